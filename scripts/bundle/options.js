@@ -1,0 +1,9 @@
+/** FROSTPANE_DEBUG=1 keeps names, for stack traces and profiles. @satisfies {import("esbuild").BuildOptions} */
+export const commonOptions = {
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  minify: !process.env.FROSTPANE_DEBUG,
+  logLevel: "warning",
+};

@@ -1,0 +1,69 @@
+// Builds dist/site from web/site, assets and the public bundle. Addresses in pages and style sheets are
+// written as they will be in dist/site; only a page's `.ts` script is renamed.
+import { existsSync } from "node:fs";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { build } from "esbuild";
+import { commonOptions } from "./options.js";
+import { cssAsText, packedWasm } from "./plugins.js";
+
+const SOURCE = "web/site";
+const SITE = "dist/site";
+// All scripts share one folder, so that every chunk finds the public bundle at the same address.
+const SCRIPTS = `${SITE}/scripts`;
+
+/** @param {string} name @param {import("esbuild").OnResolveOptions} when @param {string} [address] */
+const external = (name, when, address) =>
+  /** @type {import("esbuild").Plugin} */ ({
+    name,
+    setup: (bundler) => bundler.onResolve(when, (found) => ({ path: address ?? found.path, external: true })),
+  });
+
+/** @type {Record<string, string>} */
+const scripts = {};
+/** @type {Set<string>} */
+const styleSheets = new Set();
+
+/** Notes the page's scripts and style sheets, and writes it. @param {string} page */
+async function writePage(page) {
+  const folder = path.dirname(page);
+  const html = await readFile(path.join(SOURCE, page), "utf8");
+  for (const [, address] of html.matchAll(/<link\b[^>]*\bhref="([^"]+\.css)"/g)) {
+    const file = path.join(SOURCE, folder, address);
+    if (existsSync(file)) styleSheets.add(file);
+  }
+  const linked = html.replace(/(?<=<script\b[^>]*\bsrc=")([^"]+)\.ts(?=")/g, (_, address) => {
+    const name = path.join(folder, address).replaceAll(path.sep, "-");
+    scripts[name] = path.join(SOURCE, folder, `${address}.ts`);
+    return `${path.relative(path.join(SITE, folder), SCRIPTS)}/${name}.js`;
+  });
+  await writeFile(path.join(SITE, page), linked);
+}
+
+await rm(SITE, { recursive: true, force: true });
+await cp(SOURCE, SITE, { recursive: true, filter: (file) => !/\.(ts|css|html)$/.test(file) });
+if (existsSync("assets")) await cp("assets", `${SITE}/assets`, { recursive: true });
+for (const file of ["frostpane.js", "frostpane.css"]) await cp(`dist/${file}`, `${SITE}/${file}`);
+for (const file of await readdir(SOURCE, { recursive: true })) {
+  if (file.endsWith(".html")) await writePage(file);
+}
+
+await build({
+  ...commonOptions,
+  entryPoints: scripts,
+  outdir: SCRIPTS,
+  splitting: true,
+  plugins: [
+    external("public-bundle", { filter: /^frostpane$/ }, "../frostpane.js"),
+    packedWasm((bytes) => deflateRawSync(bytes, { level: 9 })),
+    cssAsText,
+  ],
+});
+await build({
+  ...commonOptions,
+  entryPoints: [...styleSheets],
+  outbase: SOURCE,
+  outdir: SITE,
+  plugins: [external("files", { filter: /\.(avif|gif|jpe?g|png|svg|webp|woff2)$/ })],
+});

@@ -1,0 +1,3 @@
+export * from "./page.js";
+export * from "./pixels.js";
+export * from "./server.js";

@@ -1,0 +1,5 @@
+/** The bundler gives a script's style sheet as minified text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
