@@ -1,0 +1,48 @@
+// The interface between a card and its mover, which owns `movable`, `x`, `y` and `z`.
+
+import type { Core, Point } from "../core/types";
+
+export const MOVER_ATTRIBUTES = ["movable", "x", "y", "z"] as const;
+
+/** The `detail` of `frost-movestart`, `frost-move` and `frost-moveend`. */
+export interface MoveDetail {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** What a mover needs from its card. */
+export interface MoverHost {
+  readonly element: HTMLElement;
+  /** A movable card's grip is prepended here. */
+  readonly shadow: ShadowRoot;
+  /** For custom states. */
+  readonly internals: ElementInternals;
+  /** The stage around the card, whichever glass it shows. */
+  stage(): HTMLElement | null;
+  /** Null until the core has loaded, and for good if it cannot. */
+  core(): Core | null;
+  /** The card, and any inside it, has a new offset. Its glass must follow before the next paint. */
+  moved(): void;
+  /** The card's `z-index` changed. Paint order must follow before the next paint. */
+  raised(): void;
+  /**
+   * Calls back once in the next animation frame, before the stage reads its cards, so that a `moved` from the
+   * callback is drawn in that frame. It runs for a hidden card and one outside a stage too.
+   */
+  beforeNextDraw(callback: (time: number) => void): void;
+  /** Logs one warning, however often the same bad value is seen. */
+  warn(attribute: string, value: string, allowed: string): void;
+}
+
+/** What a card calls. */
+export interface CardMover extends MoveDetail {
+  /** The offset on screen. It differs from `x` and `y` while a small stage holds the card in view. */
+  readonly offset: Point;
+  /** For each of `MOVER_ATTRIBUTES`, even when the value is unchanged. Property setters write the attribute. */
+  attributeChanged(name: string, value: string | null): void;
+  connected(): void;
+  disconnected(): void;
+  /** Focuses the grip, and says whether there is one. */
+  focus(options?: FocusOptions): boolean;
+}
