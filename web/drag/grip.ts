@@ -1,0 +1,111 @@
+// The grip: a movable card's tab stop, and the way to move it without dragging.
+
+import type { Point } from "../core/types";
+import type { Move } from "./move";
+import type { Mover } from "./mover";
+import { consume, isHandle, swallowClick } from "./press";
+import type { Placement } from "./space";
+
+const STEP = 10;
+const SHIFT_STEP = 50;
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function create(attributes: Record<string, string>): HTMLElement {
+  const element = document.createElement("div");
+  for (const name in attributes) element.setAttribute(name, attributes[name]);
+  return element;
+}
+
+/** Adds the grip to the card until `signal` aborts. */
+export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
+  const { element, shadow } = mover.host;
+  const ring = create({ class: "ring", part: "focus-ring", lang: "en" });
+  const status = create({ role: "status" });
+  const grip = create({
+    class: "grip",
+    part: "grip",
+    role: "button",
+    tabindex: "0",
+    "aria-label": "Move card",
+    "aria-description": "Arrow keys move it. Home puts it back.",
+    "aria-pressed": "false",
+  });
+  ring.append(grip, status);
+  shadow.prepend(ring);
+  signal.addEventListener("abort", () => ring.remove());
+
+  let move: Move | null = null;
+  const pickedUp = () => grip.ariaPressed === "true";
+
+  const begin = () => {
+    if (move) return move;
+    mover.move?.end();
+    move = mover.startMove(mover.raise());
+    move?.signal.addEventListener("abort", () => {
+      move = null;
+      grip.ariaPressed = "false";
+      speak();
+    });
+    return move;
+  };
+  const speak = () => {
+    status.textContent = `x ${Math.round(mover.offset.x)}, y ${Math.round(mover.offset.y)}`;
+  };
+  const go = (target: (placement: Placement) => Point) => {
+    const placement = begin()?.measure();
+    if (placement) move?.to(target(placement), placement.bounds);
+  };
+
+  /** Picks the card up until the next tap says where it goes, or puts it down. */
+  const toggle = () => {
+    if (pickedUp()) return move?.end();
+    const options = { capture: true, signal: begin()?.signal };
+    if (!options.signal) return;
+    grip.ariaPressed = "true";
+    const onTap = (event: PointerEvent) => {
+      const { left, top, right, bottom } = grip.getBoundingClientRect();
+      const { clientX: x, clientY: y } = event;
+      if (x < left || x > right || y < top || y > bottom) go((placement) => placement.centredOn(x, y));
+      consume(event);
+      swallowClick();
+      move?.end();
+    };
+    addEventListener("pointerdown", consume, options);
+    addEventListener("pointerup", onTap, options);
+  };
+
+  const onKey = (event: KeyboardEvent) => {
+    const [target] = event.composedPath() as Element[];
+    if (!(target === grip || target === element || isHandle(target, element))) return;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+
+    const arrow = ARROWS[event.key];
+    const step = event.shiftKey ? SHIFT_STEP : STEP;
+    if (arrow) go(() => ({ x: mover.offset.x + arrow[0] * step, y: mover.offset.y + arrow[1] * step }));
+    else if (event.key === "Home") go(() => ({ x: 0, y: 0 }));
+    else if (target !== grip || (event.key !== "Enter" && event.key !== " ")) return;
+    else if (!event.repeat) toggle();
+    event.preventDefault();
+    if (move) grip.scrollIntoView({ block: "nearest", inline: "nearest" });
+  };
+  const onKeyUp = () => (pickedUp() ? speak() : move?.end());
+  element.addEventListener("keydown", onKey, { signal });
+  element.addEventListener("keyup", onKeyUp, { signal });
+  element.addEventListener("focusout", () => move?.end(), { signal });
+  grip.addEventListener("blur", () => move?.end());
+  grip.addEventListener("click", (event) => {
+    consume(event);
+    toggle();
+  });
+  // The heading may change at any time, and is needed only now.
+  grip.addEventListener("focus", () => {
+    const title = element.ariaLabel ?? element.querySelector("h1,h2,h3,h4,h5,h6")?.textContent;
+    grip.ariaLabel = `Move ${title?.trim() || "card"}`;
+  });
+  return grip;
+}

@@ -1,0 +1,73 @@
+import type { Bounds, Point } from "../core/types";
+import type { Mover } from "./mover";
+import { measure, type Placement, type Space, spaceOf, within } from "./space";
+
+/** One move of a card by any means, from `frost-movestart` to `frost-moveend`. Escape undoes it. */
+export class Move extends AbortController {
+  /** Set while the card coasts, when a write by the page ends the move. */
+  gliding = false;
+  readonly #mover: Mover;
+  readonly #space: Space;
+  readonly #from: Point;
+  readonly #fromZ: number;
+
+  /** `fromZ` is the card's order before it was grabbed. */
+  constructor(mover: Mover, fromZ: number) {
+    super();
+    this.#mover = mover;
+    this.#space = spaceOf(mover.host.element, mover.host.stage());
+    this.#from = { x: mover.x, y: mover.y };
+    this.#fromZ = fromZ;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || this.gliding) return;
+      // Other cards in mid-drag hear it too, but a dialog around them does not close.
+      event.preventDefault();
+      event.stopPropagation();
+      this.#undo();
+    };
+    addEventListener("keydown", onKey, { capture: true, signal: this.signal });
+  }
+
+  /** Where the card may go now. One laid out beyond its stage does not jump, but goes no further out. */
+  measure(): Placement | null {
+    const { host, offset } = this.#mover;
+    const placement = measure(host.element, offset, this.#space);
+    if (!placement) return null;
+    const { minX, minY, maxX, maxY } = placement.bounds;
+    const bounds = {
+      minX: Math.min(minX, offset.x),
+      minY: Math.min(minY, offset.y),
+      maxX: Math.max(maxX, offset.x),
+      maxY: Math.max(maxY, offset.y),
+    };
+    return { ...placement, bounds };
+  }
+
+  to(target: Point, bounds: Bounds): void {
+    const { x, y } = within(target, bounds);
+    const offset = { x: tidy(x), y: tidy(y) };
+    if (offset.x === this.#mover.offset.x && offset.y === this.#mover.offset.y) return;
+    this.#mover.place(offset);
+    // A listener may write `x` or `y`, to snap to a grid, without ending a glide.
+    const { gliding } = this;
+    this.gliding = false;
+    this.#mover.emit("frost-move");
+    this.gliding = gliding;
+  }
+
+  end(): void {
+    if (this.signal.aborted) return;
+    this.abort();
+    this.#mover.finishMove();
+  }
+
+  #undo(): void {
+    this.#mover.place(this.#from);
+    this.#mover.setZ(this.#fromZ);
+    this.#mover.emit("frost-move");
+    this.end();
+  }
+}
+
+/** Two decimals, and no negative zero, so that a saved layout reads well. */
+const tidy = (value: number) => Math.round(value * 100) / 100 + 0;
