@@ -13,6 +13,20 @@ const SITE = "dist/site";
 // All scripts share one folder, so that every chunk finds the public bundle at the same address.
 const SCRIPTS = `${SITE}/scripts`;
 
+const PHOTOS = "node_modules/tabler-ui/dist/demo/photos";
+const FONTS = "node_modules/@fontsource-variable";
+/** Address in the site → the file that it copies. */
+const COPIES = {
+  "frostpane.js": "dist/frostpane.js",
+  "frostpane.css": "dist/frostpane.css",
+  "notices.txt": "THIRD_PARTY_NOTICES.md",
+  "photos/harbour.jpg": `${PHOTOS}/anders-jilden-307322-1500.jpg`,
+  "photos/canyon.jpg": `${PHOTOS}/wil-stewart-18242-1500.jpg`,
+  "fonts/geist.woff2": `${FONTS}/geist/files/geist-latin-wght-normal.woff2`,
+  "fonts/geist-mono.woff2": `${FONTS}/geist-mono/files/geist-mono-latin-wght-normal.woff2`,
+  "fonts/LICENSE.txt": `${FONTS}/geist/LICENSE`,
+};
+
 /** @param {string} name @param {import("esbuild").OnResolveOptions} when @param {string} [address] */
 const external = (name, when, address) =>
   /** @type {import("esbuild").Plugin} */ ({
@@ -42,9 +56,13 @@ async function writePage(page) {
 }
 
 await rm(SITE, { recursive: true, force: true });
-await cp(SOURCE, SITE, { recursive: true, filter: (file) => !/\.(ts|css|html)$/.test(file) });
-if (existsSync("assets")) await cp("assets", `${SITE}/assets`, { recursive: true });
-for (const file of ["frostpane.js", "frostpane.css"]) await cp(`dist/${file}`, `${SITE}/${file}`);
+const allButCode = {
+  recursive: true,
+  filter: (/** @type {string} */ file) => !/\.([jt]s|css|html)$/.test(file),
+};
+await cp(SOURCE, SITE, allButCode);
+if (existsSync("assets")) await cp("assets", `${SITE}/assets`, allButCode);
+for (const [address, file] of Object.entries(COPIES)) await cp(file, `${SITE}/${address}`);
 for (const file of await readdir(SOURCE, { recursive: true })) {
   if (file.endsWith(".html")) await writePage(file);
 }

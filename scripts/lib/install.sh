@@ -63,6 +63,8 @@ install_npm() {
   node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null ||
     die "Node.js 20 or later is needed. Get it from https://nodejs.org, or run: micromamba install nodejs"
   [[ package-lock.json -nt node_modules/.package-lock.json ]] || return 0
+  # Under npm's own `prepare`, the packages have just been installed.
+  [[ -z ${npm_lifecycle_event:-} || ! -d node_modules ]] || return 0
   say "Installing npm packages"
   quietly npm ci --ignore-scripts --include=dev
 }
