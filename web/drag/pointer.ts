@@ -34,7 +34,7 @@ export function listenForDrags(mover: Mover, signal: AbortSignal): void {
   element.addEventListener("click", onClick, { signal, capture: true });
   element.addEventListener("pointerdown", onPress, { signal });
   // `touch-action` would stop scrolling over the whole card, and a shadow root cannot set it on a handle.
-  for (const type of ["touchmove", "selectstart", "dragstart"]) {
+  for (const type of ["touchmove", "selectstart"]) {
     const prevent = (event: Event) => pressed() && event.cancelable && event.preventDefault();
     element.addEventListener(type, prevent, { signal, passive: false });
   }
@@ -78,6 +78,8 @@ function track(mover: Mover, down: PointerEvent, slop: number): AbortController 
   addEventListener("pointermove", onMove, options);
   addEventListener("pointerup", lift, options);
   addEventListener("pointercancel", lift, options);
+  // A card that jumps from under the press uncovers its backdrop, which the browser would then drag away.
+  addEventListener("dragstart", (event) => event.preventDefault(), options);
   addEventListener("scroll", (event) => drag?.follow(latest, event.timeStamp), options);
   return press;
 }
