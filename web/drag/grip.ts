@@ -97,13 +97,17 @@ export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
   element.addEventListener("keydown", onKey, { signal });
   element.addEventListener("keyup", onKeyUp, { signal });
   element.addEventListener("focusout", () => move?.end(), { signal });
-  grip.addEventListener("blur", () => move?.end());
+  grip.addEventListener("blur", () => {
+    grip.classList.remove("shown");
+    move?.end();
+  });
   grip.addEventListener("click", (event) => {
     consume(event);
     toggle();
   });
-  // The heading may change at any time, and is needed only now.
   grip.addEventListener("focus", () => {
+    // WebKit does not match `:focus` in a window that is not active.
+    grip.classList.add("shown");
     const title = element.ariaLabel ?? element.querySelector("h1,h2,h3,h4,h5,h6")?.textContent;
     grip.ariaLabel = `Move ${title?.trim() || "card"}`;
   });

@@ -25,13 +25,23 @@ const layoutParent = (element: Element) =>
     element.parentElement ??
     (element.parentNode as ShadowRoot | null)?.host) as HTMLElement | null;
 
+function zoomOf(element: Element | null): number {
+  return element ? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(layoutParent(element)) : 1;
+}
+
+function viewportRect(element: Element): DOMRect {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  // Before `zoom` was a standard, WebKit divided an element's rectangles by it.
+  const zoom = element.currentCSSZoom ? 1 : zoomOf(element);
+  return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
+}
+
 export function spaceOf(card: HTMLElement, stage: HTMLElement | null): Space {
-  const matrix = new DOMMatrix();
+  const matrix = new DOMMatrix().scale(card.currentCSSZoom ?? zoomOf(card));
   let arena: HTMLElement | null | undefined = stage ? undefined : null;
   let inTopLayer = false;
   for (let element: HTMLElement | null = card; element; element = layoutParent(element)) {
-    const { position, rotate, scale, transform, zoom } = getComputedStyle(element);
-    matrix.scaleSelf(Number(zoom) || 1);
+    const { position, rotate, scale, transform } = getComputedStyle(element);
     if (element !== card && !inTopLayer) {
       const turn = /^\S+deg$/.test(rotate) ? `rotate(${rotate})` : "";
       const [scaleX = 1, scaleY = scaleX] = scale.split(" ").map((factor) => Number(factor) || undefined);
@@ -57,8 +67,9 @@ export function measure(card: HTMLElement, offset: Point, { matrix, arena }: Spa
   const upright = Math.abs(matrix.b) + Math.abs(matrix.c) < 1e-6;
   const boxOf = (element: HTMLElement | null) => {
     const { clientWidth, clientHeight } = document.documentElement;
-    const { x, y, width, height } =
-      element?.getBoundingClientRect() ?? new DOMRect(0, 0, clientWidth, clientHeight);
+    const { x, y, width, height } = element
+      ? viewportRect(element)
+      : new DOMRect(0, 0, clientWidth, clientHeight);
     const centre = inverse.transformPoint({ x: x + width / 2, y: y + height / 2 });
     // A turned box is smaller than the rectangle around it.
     return element && !upright

@@ -1,0 +1,23 @@
+import { after, before, describe, test } from "node:test";
+import * as dragging from "./dragging.js";
+import { ENGINE_NAMES, startEngine } from "./drivers.js";
+import * as fallback from "./fallback.js";
+import * as glass from "./glass.js";
+import { openStage } from "./page.js";
+
+for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
+  describe(name, () => {
+    let engine;
+    before(async () => {
+      engine = await startEngine(name);
+    });
+    after(() => engine?.stop());
+    for (const [title, check] of Object.entries({
+      ...glass.checks,
+      ...dragging.checks,
+      ...fallback.checks,
+    })) {
+      test(title, (t) => check((content, options) => openStage(t, engine, content, options), t));
+    }
+  });
+}
