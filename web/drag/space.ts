@@ -20,7 +20,7 @@ export const scrolls = (element: Element) =>
   (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth) &&
   /auto|scroll/.test(getComputedStyle(element).overflow);
 
-const layoutParent = (element: Element) =>
+export const layoutParent = (element: Element) =>
   (element.assignedSlot ??
     element.parentElement ??
     (element.parentNode as ShadowRoot | null)?.host) as HTMLElement | null;
@@ -29,7 +29,7 @@ function zoomOf(element: Element | null): number {
   return element ? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(layoutParent(element)) : 1;
 }
 
-function viewportRect(element: Element): DOMRect {
+export function viewportRect(element: Element): DOMRect {
   const { x, y, width, height } = element.getBoundingClientRect();
   // Before `zoom` was a standard, WebKit divided an element's rectangles by it.
   const zoom = element.currentCSSZoom ? 1 : zoomOf(element);
