@@ -1,0 +1,121 @@
+#include "frostpane/gl/device.hpp"
+
+#include <bit>
+#include <cstring>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+#endif
+
+namespace frostpane::gl {
+namespace {
+
+bool enableParallelCompile() {
+  const char* const extension = "KHR_parallel_shader_compile";
+#ifdef __EMSCRIPTEN__
+  return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), extension);
+#else
+  const auto* all = std::bit_cast<const char*>(glGetString(GL_EXTENSIONS));
+  return all != nullptr && std::strstr(all, extension) != nullptr;
+#endif
+}
+
+void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }
+
+void setUniforms(const Draw& draw, Programs::Variant& program) {
+  GLuint unit = 0;
+  for (const Draw::Uniform& uniform : draw.uniforms.items()) {
+    const GLint location = program.location(uniform.name);
+    if (location < 0) continue;
+    switch (uniform.type) {
+      case Draw::Uniform::Type::vec4: glUniform4fv(location, 1, &uniform.value.x); break;
+      case Draw::Uniform::Type::vec4Array:
+        glUniform4fv(location, static_cast<GLsizei>(uniform.countOrTexture), uniform.values);
+        break;
+      case Draw::Uniform::Type::mat4: glUniformMatrix4fv(location, 1, GL_FALSE, uniform.values); break;
+      case Draw::Uniform::Type::sampler:
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, uniform.countOrTexture);
+        glUniform1i(location, static_cast<GLint>(unit++));
+        break;
+    }
+  }
+}
+
+}  // namespace
+
+Device::Device() : compilesInParallel_(enableParallelCompile()) {}
+
+void Device::begin(Run run) {
+  run_ = run;
+  outcome_ = Outcome::done;
+  countersAtBegin_ = counters;
+  for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER}) glDisable(capability);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glBlendEquation(GL_FUNC_ADD);
+  glDepthFunc(GL_LEQUAL);
+}
+
+Device::Outcome Device::end() {
+  if (rehearsing()) counters = countersAtBegin_;
+  run_ = Run::real;
+  // So that the host's next element buffer does not land in one of our vertex arrays.
+  glBindVertexArray(0);
+  return outcome_;
+}
+
+void Device::submit(const Draw& draw) {
+  Programs::Variant& program = programs_.find(draw);
+  if (rehearsing()) {
+    if (compilesInParallel_ && !program.compiled()) outcome_ = Outcome::compiling;
+    return;
+  }
+  if (!program.usable()) {
+    outcome_ = Outcome::failed;
+    return;
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, draw.target.framebuffer);
+  glViewport(0, 0, draw.target.size.x, draw.target.size.y);
+  setEnabled(GL_BLEND, draw.blend != Blend::none);
+  if (draw.blend != Blend::none) glBlendFunc(GL_ONE, draw.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  setEnabled(GL_DEPTH_TEST, draw.depth != Depth::none);
+  if (draw.depth != Depth::none) glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
+  setEnabled(GL_CULL_FACE, draw.cullBackFaces);
+  glUseProgram(program.name());
+  setUniforms(draw, program);
+  glBindVertexArray(draw.vertexArray != 0 ? draw.vertexArray : noAttributes_.name());
+  if (draw.indexed) {
+    const auto offset = static_cast<std::uintptr_t>(draw.first) * sizeof(GLushort);
+    glDrawElementsInstanced(draw.primitive, draw.count, GL_UNSIGNED_SHORT, std::bit_cast<const void*>(offset),
+                            draw.instances);
+  } else {
+    glDrawArraysInstanced(draw.primitive, draw.first, draw.count, draw.instances);
+  }
+  ++counters.drawCalls;
+  notify(draw.label, draw.target);
+}
+
+void Device::clear(Surface target, glm::vec4 color) {
+  if (rehearsing()) return;
+  glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+  glClearColor(color.r, color.g, color.b, color.a);
+  glDepthMask(GL_TRUE);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void Device::copy(const char* label, Surface from, Surface to, PixelRect rect) {
+  if (rehearsing()) return;
+  const glm::ivec2 low = rect.origin;
+  const glm::ivec2 high = rect.origin + rect.size;
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
+  glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
+  notify(label, to);
+}
+
+void Device::notify(const char* label, Surface target) const {
+  if (observer.onPass != nullptr) observer.onPass(observer.context, label, target);
+}
+
+}  // namespace frostpane::gl

@@ -1,0 +1,99 @@
+#include "frostpane/gl/programs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/console.h>
+#else
+#include <cstdio>
+#endif
+
+namespace frostpane::gl {
+namespace {
+
+constexpr GLenum kCompletionStatus = 0x91B1;  // KHR_parallel_shader_compile
+
+void logError(const char* message) {
+#ifdef __EMSCRIPTEN__
+  emscripten_console_error(message);
+#else
+  static_cast<void>(std::fprintf(stderr, "frostpane: %s\n", message));
+#endif
+}
+
+// FNV-1a over whole words.
+std::uint64_t keyOf(const Draw& draw) {
+  std::uint64_t key = 0xcbf29ce484222325U;
+  const auto add = [&key](std::uint64_t word) { key = (key ^ word) * 0x100000001b3U; };
+  add(std::bit_cast<std::uintptr_t>(draw.vertexShader));
+  add(std::bit_cast<std::uintptr_t>(draw.fragmentShader));
+  for (const Draw::Define& define : draw.defines.items()) add(static_cast<std::uint64_t>(define.value));
+  return key;
+}
+
+void attachShader(GLuint program, GLenum type, const char* body, std::span<const Draw::Define> defines) {
+  static constexpr std::array kValues{" 0\n", " 1\n", " 2\n", " 3\n", " 4\n",
+                                      " 5\n", " 6\n", " 7\n", " 8\n", " 9\n"};
+  ShortList<const char*, 64> parts;
+  parts.push("#version 300 es\nprecision highp float;precision highp int;precision highp sampler2D;\n");
+  for (const Draw::Define& define : defines) {
+    assert(define.value >= 0 && define.value <= 9 && "a shader define is one digit");
+    parts.push("#define ");
+    parts.push(define.name);
+    parts.push(kValues[static_cast<std::size_t>(define.value)]);
+  }
+  parts.push(body);
+  const GLuint shader = glCreateShader(type);
+  glShaderSource(shader, static_cast<GLsizei>(parts.items().size()), parts.items().data(), nullptr);
+  glCompileShader(shader);
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+}
+
+}  // namespace
+
+Programs::Variant::Variant(const Draw& draw, std::uint64_t key) : key_(key) {
+  attachShader(name(), GL_VERTEX_SHADER, draw.vertexShader, draw.defines.items());
+  attachShader(name(), GL_FRAGMENT_SHADER, draw.fragmentShader, draw.defines.items());
+  glLinkProgram(name());
+}
+
+bool Programs::Variant::compiled() const {
+  GLint done = GL_TRUE;
+  if (state_ == State::linking) glGetProgramiv(name(), kCompletionStatus, &done);
+  return done != GL_FALSE;
+}
+
+bool Programs::Variant::usable() {
+  if (state_ == State::linking) {
+    GLint linked = GL_FALSE;
+    glGetProgramiv(name(), GL_LINK_STATUS, &linked);
+    state_ = linked == GL_FALSE ? State::failed : State::linked;
+    if (state_ == State::failed) {
+      std::array<char, 1024> log{};
+      glGetProgramInfoLog(name(), log.size(), nullptr, log.data());
+      // A lost context fails with an empty log, and is no fault of the shader's.
+      if (log[0] != '\0') logError(log.data());
+    }
+  }
+  return state_ == State::linked;
+}
+
+GLint Programs::Variant::location(const char* uniform) {
+  for (const Location& known : locations_) {
+    if (known.uniform == uniform) return known.value;
+  }
+  locations_.push_back({uniform, glGetUniformLocation(name(), uniform)});
+  return locations_.back().value;
+}
+
+Programs::Variant& Programs::find(const Draw& draw) {
+  const std::uint64_t key = keyOf(draw);
+  const auto found = std::find_if(variants_.begin(), variants_.end(),
+                                  [key](const Variant& variant) { return variant.key() == key; });
+  return found != variants_.end() ? *found : variants_.emplace_back(draw, key);
+}
+
+}  // namespace frostpane::gl
