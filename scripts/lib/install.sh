@@ -91,10 +91,17 @@ emsdk_from_git() {
   quietly "$1/emsdk" activate "$EMSCRIPTEN_VERSION"
 }
 
-glm_from_git() {
-  quietly git clone --depth 1 --branch "$GLM_VERSION" https://github.com/g-truc/glm.git "$1/source"
-  quietly cmake -S "$1/source" -B "$1/build" -DGLM_BUILD_LIBRARY=OFF -DGLM_BUILD_TESTS=OFF
-  quietly cmake --install "$1/build" --prefix "$1"
+# glm for Emscripten has a prefix to itself, so that no header of the host comes with it.
+fetch_glm() {
+  if find_conda >/dev/null; then
+    from_conda "glm=$GLM_VERSION" "$1"
+  else
+    quietly git clone --depth 1 --branch "$GLM_VERSION" https://github.com/g-truc/glm.git "$1/source"
+    quietly cmake -S "$1/source" -B "$1/build" -DGLM_BUILD_LIBRARY=OFF -DGLM_BUILD_TESTS=OFF
+    quietly cmake --install "$1/build" --prefix "$1"
+  fi
+  # It would refuse a 32-bit target, though only the headers are used.
+  rm "$1/share/glm/glmConfigVersion.cmake"
 }
 
 # Puts Emscripten first on the PATH, with its own clang and node, so call it in a subshell.
@@ -114,13 +121,7 @@ need_emscripten() {
     cached "emsdk-$EMSCRIPTEN_VERSION" emsdk_from_git
     PATH=$CACHE/emsdk-$EMSCRIPTEN_VERSION/upstream/emscripten:$PATH
   fi
-
-  # glm has a prefix to itself, so that no header of the host comes with it.
-  if find_conda >/dev/null; then
-    cached "glm-$GLM_VERSION" from_conda "glm=$GLM_VERSION"
-  else
-    cached "glm-$GLM_VERSION" glm_from_git
-  fi
+  cached "glm-$GLM_VERSION" fetch_glm
   export GLM_DIR=$CACHE/glm-$GLM_VERSION/share/glm
 }
 
@@ -170,8 +171,9 @@ need_other_engines() {
 }
 
 need_linters() {
-  local name=lint-$CLANG_TOOLS_VERSION-$SHELLCHECK_VERSION-$ACTIONLINT_VERSION
-  cached "$name" from_conda \
-    "clang-tools=$CLANG_TOOLS_VERSION shellcheck=$SHELLCHECK_VERSION actionlint=$ACTIONLINT_VERSION"
+  local name=linters-$CLANG_TOOLS_VERSION-$SHELLCHECK_VERSION-$ACTIONLINT_VERSION
+  # clang-tidy needs the compiler's own headers.
+  cached "$name" from_conda "clang-tools=$CLANG_TOOLS_VERSION clang-${CLANG_TOOLS_VERSION%%.*}=$CLANG_TOOLS_VERSION
+    shellcheck=$SHELLCHECK_VERSION actionlint=$ACTIONLINT_VERSION"
   PATH=$CACHE/$name/bin:$PATH
 }
