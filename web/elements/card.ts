@@ -1,0 +1,158 @@
+import { MOVER_ATTRIBUTES } from "../drag/host";
+import { Mover } from "../drag/mover";
+import {
+  address,
+  BaseElement,
+  checkAttribute,
+  flag,
+  keyword,
+  reflect,
+  reflectAll,
+  replayProperties,
+  warnOfValue,
+} from "./attributes";
+import { coatFor } from "./css-glass";
+import type { GlassRenderer } from "./events";
+import { type Resident, residents, restyle, settle } from "./homes";
+import { Pane } from "./pane";
+import { PRESETS, type PresetName } from "./presets";
+import { scheduleFirst } from "./scheduler";
+import { sharedCore } from "./surface";
+
+const ATTRIBUTES = {
+  preset: keyword(Object.keys(PRESETS)),
+  glass: keyword(["auto", "css"]),
+  ink: keyword(["", "auto"]),
+  bump: address,
+  stain: address,
+  movable: flag,
+};
+const OFFSETS = ["x", "y", "z"] as const;
+const NAMES = [...Object.keys(ATTRIBUTES), ...OFFSETS];
+
+/**
+ * A pane of glass that holds ordinary HTML.
+ *
+ * @tag frost-card
+ * @slot - The card's content.
+ * @attr {"frosted" | "plain" | "liquid" | "stained"} preset - Supplies the look properties that the page has not set.
+ * @attr {"auto" | "css"} glass - `css` forces CSS glass.
+ * @attr {"auto"} ink - Turns the card's `color` light or dark with what is behind it.
+ * @attr {string} bump - Address of a normal map for the `stained` preset.
+ * @attr {string} stain - Address of a tint image for the `stained` preset.
+ * @attr {boolean} movable - Can be moved by pointer and keyboard, within the stage.
+ * @attr {number} x - Offset from the laid-out position, in CSS pixels.
+ * @attr {number} y - Offset from the laid-out position, in CSS pixels.
+ * @attr {number} z - Raising order.
+ * @cssprop --frost-blur - Gaussian σ, as in `blur()`, 0–512px.
+ * @cssprop --frost-blur-end - σ at the far end of a progressive blur.
+ * @cssprop --frost-blur-angle - Direction of a progressive blur, as in `linear-gradient()`.
+ * @cssprop --frost-tint - A colour; its alpha is the amount.
+ * @cssprop --frost-saturation - As in `saturate()`.
+ * @cssprop --frost-grain - Grain that is fixed to the card, 0–1.
+ * @cssprop --frost-bevel - Width of the curved rim.
+ * @cssprop --frost-refraction - Largest displacement at the rim.
+ * @cssprop --frost-dispersion - Colour fringes at the rim, 0–1.
+ * @cssprop --frost-highlight - Light on the rim, 0–1.
+ * @cssprop --frost-shadow - Shadow under the card, 0–1.
+ * @cssprop --frost-contrast - WCAG ratio that the glass keeps against the card's `color`; 1 turns it off.
+ * @fires {CustomEvent<MoveDetail>} frost-movestart - A move begins. Can be cancelled.
+ * @fires {CustomEvent<MoveDetail>} frost-move - The card has a new offset.
+ * @fires {CustomEvent<MoveDetail>} frost-moveend - The card has come to rest.
+ */
+export class FrostCard extends BaseElement {
+  /** @internal */
+  static readonly observedAttributes = NAMES;
+
+  declare preset: PresetName;
+  declare glass: "auto" | "css";
+  declare ink: "" | "auto";
+  declare bump: string;
+  declare stain: string;
+  declare movable: boolean;
+  declare x: number;
+  declare y: number;
+  declare z: number;
+
+  readonly #resident: Resident;
+
+  static {
+    reflectAll(FrostCard.prototype, ATTRIBUTES);
+    for (const name of OFFSETS) {
+      reflect(FrostCard.prototype, name, function () {
+        return this.#resident.mover[name];
+      });
+    }
+  }
+
+  constructor() {
+    super();
+    const moved = () => this.#resident.director?.moved(this);
+    // A drag changes `translate` in every frame, and nothing but the card's box with it.
+    const pane = new Pane(this, (property) => (property === "translate" ? moved() : restyle(this.#resident)));
+    const mover = new Mover({
+      element: this,
+      shadow: pane.shadow,
+      internals: this.attachInternals(),
+      stage: () => this.#resident.director?.stage ?? null,
+      core: () => sharedCore.core ?? null,
+      moved,
+      raised: () => restyle(this.#resident),
+      beforeNextDraw: scheduleFirst,
+      warn: (name, value, allowed) => warnOfValue(this, name, value, allowed),
+    });
+    this.#resident = { pane, mover };
+    residents.set(this, this.#resident);
+  }
+
+  /** Which kind of glass this card shows. */
+  get renderer(): GlassRenderer {
+    const { director, pane } = this.#resident;
+    if (!director) return this.isConnected ? "css" : "pending";
+    return director.rendererOf(pane);
+  }
+
+  /** The lowest WCAG ratio between the card's `color` and its glass. Under CSS glass, the lowest possible. */
+  async measureContrast(): Promise<number> {
+    const { director, pane } = this.#resident;
+    const measured = await director?.measureContrast(pane);
+    if (measured) return measured;
+    if (pane.readStyle()) restyle(this.#resident);
+    return this.isConnected ? coatFor(pane.look, pane.look.tint, false).ratio : 1;
+  }
+
+  /** @internal */
+  override focus(options?: FocusOptions): void {
+    if (this.hasAttribute("tabindex") || !this.#resident.mover.focus(options)) super.focus(options);
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    replayProperties(this, NAMES);
+    settle(this.#resident);
+    this.#resident.mover.connected();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#resident.mover.disconnected();
+    settle(this.#resident);
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    const { mover, pane } = this.#resident;
+    if ((MOVER_ATTRIBUTES as readonly string[]).includes(name)) {
+      mover.attributeChanged(name, text);
+    } else if (text !== old) {
+      checkAttribute(this, ATTRIBUTES, name, text);
+      pane.adopt();
+    }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "frost-card": FrostCard;
+  }
+}

@@ -1,0 +1,71 @@
+// Glass made of `backdrop-filter`, and what keeps text readable on it.
+
+import type { Rgba } from "../core/types";
+import { cssColor, grey, luminance, over, withAlpha, worstRatio } from "./color";
+import type { Look } from "./look";
+
+/** Room for 8-bit rounding. */
+const HEADROOM = 1.02;
+
+/** The least amount from 0 to 1 that is enough, or 1. */
+function least(enough: (amount: number) => boolean): number {
+  if (enough(0)) return 0;
+  let [low, high] = [0, 1];
+  while (high - low > 0.002) {
+    const middle = (low + high) / 2;
+    if (enough(middle)) high = middle;
+    else low = middle;
+  }
+  return high;
+}
+
+/** Ink at this luminance has the same ratio against black and white. */
+const CROSSOVER = 0.179;
+
+export interface Coat {
+  /** Filter functions to follow blur and saturation. */
+  readonly limiter: string;
+  readonly tint: Rgba;
+  /** The ratio that holds over any backdrop. */
+  readonly ratio: number;
+}
+
+/**
+ * The tint, made strong enough for the contrast over any backdrop. With `limit`, a filter first cuts off the
+ * levels that are too near the ink and leaves the others alone, which looks much like WebGL glass.
+ */
+export function coatFor({ ink, contrast }: Look, tint: Rgba, limit: boolean): Coat {
+  const side = luminance(ink) > CROSSOVER ? 0 : 1;
+  const worst = (coat: Rgba, cut: number) =>
+    worstRatio(ink, over(coat, grey(side * cut)), over(coat, grey(1 - (1 - side) * cut)));
+  const holds = (coat: Rgba, cut: number) => contrast <= 1 || worst(coat, cut) >= contrast * HEADROOM;
+  const cut = limit
+    ? Math.min(
+        0.9,
+        least((amount) => holds(tint, amount)),
+      )
+    : 0;
+  const strengthened = (amount: number) => over(grey(side, amount), tint);
+  const coat = strengthened(least((amount) => holds(strengthened(amount), cut)));
+
+  // Each function clamps its result. Halving the saturation around them spares deep colours.
+  const flip = side ? "invert()" : "";
+  const limiter = `saturate(.5)${flip}brightness(${1 / (1 - cut)})brightness(${1 - cut})${flip}saturate(2)`;
+  return { limiter: cut ? limiter : "", tint: coat, ratio: worst(coat, cut) };
+}
+
+/** For people who ask for less transparency. */
+export function solidTint({ ink, tint }: Look): Rgba {
+  return over(tint, grey(luminance(ink) > CROSSOVER ? 0.08 : 0.97));
+}
+
+export function frostFilter(look: Look, blurs: boolean, saturation: number, limiter: string): string {
+  const sigma = look["blur-end"] < 0 ? look.blur : (look.blur + look["blur-end"]) / 2;
+  const filter = (blurs ? `blur(${sigma}px)` : "") + (saturation === 1 ? "" : `saturate(${saturation})`);
+  return `backdrop-filter:${filter + limiter || "none"};`;
+}
+
+/** A tint that is painted above the card's own background colour, mixed so that it seems to lie under it. */
+export function tintAbove(background: Rgba, tint: Rgba): string {
+  return `background:${cssColor(withAlpha(over(background, withAlpha(tint, 1)), tint[3]))};`;
+}

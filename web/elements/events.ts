@@ -1,0 +1,43 @@
+import type { MoveDetail } from "../drag/host";
+
+/** Which kind of glass is shown. */
+export type GlassRenderer = "pending" | "webgl2" | "css";
+
+/** Why a stage shows CSS glass. */
+export type FallbackReason =
+  | "no-webgl2"
+  | "wasm-blocked"
+  | "no-backdrop"
+  | "cross-origin"
+  | "unreadable"
+  | "context-lost"
+  | "context-limit"
+  | "limit"
+  | "preference";
+
+/** The `detail` of `frost-rendererchange`. */
+export interface RendererChangeDetail {
+  readonly renderer: GlassRenderer;
+  /** Null with WebGL glass. */
+  readonly reason: FallbackReason | null;
+}
+
+export interface StageStats {
+  readonly frames: number;
+  readonly grabs: number;
+  readonly blurPasses: number;
+  readonly drawCalls: number;
+  /** Present size of the render targets for grab and blur. */
+  readonly textureBytes: number;
+  /** Present size of the scene's targets, or of the uploaded pictures. */
+  readonly backdropBytes: number;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    "frost-rendererchange": CustomEvent<RendererChangeDetail>;
+    "frost-movestart": CustomEvent<MoveDetail>;
+    "frost-move": CustomEvent<MoveDetail>;
+    "frost-moveend": CustomEvent<MoveDetail>;
+  }
+}

@@ -1,0 +1,185 @@
+// Keeps a stage's panes in step with the DOM, reading only those that may have changed.
+
+import type { Rect } from "../core/types";
+import { lineage } from "./dom";
+import { type Clip, localRect, readBox, readClip, type Space } from "./geometry";
+import { watchForMove } from "./move-watch";
+import type { Pane, Placement } from "./pane";
+import { liesIn, Places, paintOrder } from "./place";
+import { intersect, mapRect, NOWHERE } from "./rect";
+
+const summary = (placement?: Placement) => {
+  if (!placement) return "";
+  const { width, height, matrix: m, clip, place } = placement;
+  const numbers = [width, height, m.e, m.f, clip.radius, ...Object.values(clip.rect)].map((n) => n * 64);
+  const factors = [m.a, m.b, m.c, m.d, m.m14 * 1e3, m.m24 * 1e3, place.opacity].map((n) => n * 1e4);
+  return `${[...numbers, ...factors].map(Math.round)}`;
+};
+
+export class Layout {
+  readonly members = new Map<Element, Pane>();
+  readonly places: Places;
+  /** In paint order. */
+  panes: Pane[] = [];
+  /** The panes that changed in the last reading. */
+  changed = new Set<Pane>();
+  /** The panes that were read and had not moved. */
+  resting: Pane[] = [];
+  /** The parts of the stage where what lies under a card may have changed. */
+  damage: Rect[] = [];
+  /** Something outside the cards has changed, so any box may have moved. */
+  shifted = true;
+
+  readonly #stage: Element;
+  readonly #restyled = new Set<Element>();
+  readonly #moved = new Set<Element>();
+  readonly #watches = new Map<Pane, () => void>();
+  #unsorted = false;
+
+  constructor(stage: Element) {
+    this.#stage = stage;
+    this.places = new Places(stage);
+  }
+
+  get dirty(): boolean {
+    return this.shifted || this.#unsorted || this.#restyled.size + this.#moved.size > 0;
+  }
+
+  add(pane: Pane): void {
+    this.members.set(pane.element, pane);
+    this.#unsorted = true;
+  }
+
+  remove(pane: Pane): void {
+    this.members.delete(pane.element);
+    this.#unwatch(pane);
+    this.#unsorted = this.shifted = true;
+    pane.placement = undefined;
+  }
+
+  /** The element's style or children changed, and with them perhaps those of every card inside it. */
+  restyle(element: Element): void {
+    this.#restyled.add(element);
+  }
+
+  move(element: Element): void {
+    this.#moved.add(element);
+  }
+
+  /** The card that an element is, or is in. */
+  holderOf(element: Element): Pane | undefined {
+    return this.members.get(lineage(element).find((ancestor) => this.members.has(ancestor)) as Element);
+  }
+
+  /** For a frame in which nothing is read. */
+  rest(): void {
+    this.changed = new Set();
+    this.damage = [];
+    this.resting = [];
+  }
+
+  /** Without a `space` only looks are read, which is all that CSS glass needs. Says whether boxes may have moved. */
+  read(space: Space | undefined): boolean {
+    const restyled = new Set(this.#restyled);
+    const moved = new Set(this.#moved);
+    this.#restyled.clear();
+    this.#moved.clear();
+    this.rest();
+    for (const element of [...restyled]) {
+      this.places.forget(element);
+      const holder = this.holderOf(element);
+      if (holder) restyled.add(holder.element);
+      else this.shifted = true;
+    }
+
+    const clips = new Map<Element[], Clip>();
+    const readPane = (pane: Pane, withStyle: boolean) => {
+      const { element, placement, bounds } = pane;
+      const lookChanged = withStyle && pane.readStyle();
+      if (space) this.#place(pane, space, clips);
+      const now = pane.placement;
+      const resized = now?.width !== placement?.width || now?.height !== placement?.height;
+      const reordered = !!now && now.place !== placement?.place;
+      if (withStyle || resized) pane.marks = undefined;
+      this.#unsorted ||= reordered;
+      const differs = lookChanged || summary(now) !== summary(placement);
+      if (differs || withStyle) {
+        this.changed.add(pane);
+        this.damage.push(bounds, pane.bounds);
+      }
+      if (!differs) {
+        this.resting.push(pane);
+        return;
+      }
+      // A card that has just changed is likely to change again, and is read until it rests.
+      (withStyle ? this.#restyled : this.#moved).add(element);
+      this.#unwatch(pane);
+      // Its neighbours in flow move with its size.
+      this.shifted ||= resized;
+    };
+
+    const unread = [];
+    const everything = restyled.has(this.#stage);
+    for (const pane of this.members.values()) {
+      const isIn = (elements: Set<Element>) =>
+        pane.placement
+          ? liesIn(pane.placement.place, elements)
+          : lineage(pane.element).some((element) => elements.has(element));
+      const withStyle = everything || (restyled.size > 0 && isIn(restyled));
+      if (withStyle || (moved.size > 0 && isIn(moved))) readPane(pane, withStyle);
+      else unread.push(pane);
+    }
+    const { shifted } = this;
+    if (shifted && space) for (const pane of unread) readPane(pane, false);
+    this.shifted = false;
+
+    if (this.#unsorted) {
+      // The old order is nearly right, which makes sorting it quick.
+      const kept = this.panes.filter((pane) => this.members.has(pane.element));
+      const key = (pane: Pane) => pane.placement?.place.key ?? [];
+      this.panes = kept.length === this.members.size ? kept : [...this.members.values()];
+      this.panes.sort((a, b) => paintOrder(key(a), key(b)));
+      this.#unsorted = false;
+    }
+    return shifted;
+  }
+
+  /** Has the browser report any move of the panes that are at rest. */
+  watch(panes: Iterable<Pane>, space: Space, moved: (element: Element) => void): void {
+    for (const pane of panes) {
+      const { element, placement } = pane;
+      const resting = !this.#restyled.has(element) && !this.#moved.has(element);
+      if (!placement || !resting || this.#watches.has(pane)) continue;
+      const bounds = mapRect(placement.matrix, localRect(placement));
+      this.#watches.set(
+        pane,
+        watchForMove(element, bounds, this.#stage, space, () => moved(element)),
+      );
+    }
+  }
+
+  unwatchAll(): void {
+    for (const pane of this.#watches.keys()) this.#unwatch(pane);
+  }
+
+  #unwatch(pane: Pane): void {
+    this.#watches.get(pane)?.();
+    this.#watches.delete(pane);
+  }
+
+  #place(pane: Pane, space: Space, clips: Map<Element[], Clip>): void {
+    const { element } = pane;
+    pane.placement = undefined;
+    pane.bounds = NOWHERE;
+    if (!element.checkVisibility({ visibilityProperty: true })) return;
+    const place = this.places.of(element);
+    const box = readBox(element, (place.turned || space.turned) && pane.shadow, space);
+    const { a, b, c, d, e, f } = box.matrix;
+    const facing = a * d - b * c;
+    if (!Number.isFinite(facing + e + f) || !facing || (facing < 0 && place.hidesBack)) return;
+    const clip = clips.get(place.clippers) ?? readClip(place.clippers, space);
+    clips.set(place.clippers, clip);
+    pane.placement = { ...box, place, clip };
+    pane.bounds = intersect(mapRect(box.matrix, localRect(box)), clip.rect);
+  }
+}

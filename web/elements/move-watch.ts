@@ -1,0 +1,43 @@
+import type { Rect } from "../core/types";
+import { bottom, right } from "./rect";
+
+/** Less than a pixel's worth of any card that fits on a screen. */
+const TOLERANCE = 1e-4;
+
+/**
+ * Calls back once when an element leaves `bounds`, which are relative to the padding box of `root`. The
+ * observer's root is shrunk to the element, so any move changes how much of it intersects. Returns a stop function.
+ */
+export function watchForMove(
+  element: Element,
+  bounds: Rect,
+  root: Element,
+  rootSize: { width: number; height: number },
+  moved: () => void,
+): () => void {
+  const insets = [bounds.y, rootSize.width - right(bounds), rootSize.height - bottom(bounds), bounds.x];
+  const rootMargin = insets.map((inset) => `${-Math.floor(inset + 0.01)}px`).join(" ");
+  let observer: IntersectionObserver;
+
+  const arm = (expected: number, calibrated: boolean) => {
+    const threshold = [Math.max(0, expected - TOLERANCE), Math.min(1, expected + TOLERANCE)];
+    let first = true;
+    observer = new IntersectionObserver(
+      (entries) => {
+        const ratio = entries[entries.length - 1].intersectionRatio;
+        const unchanged = Math.abs(ratio - expected) <= TOLERANCE;
+        if (!unchanged || !first) {
+          observer.disconnect();
+          // A clipped element starts below 1, and so does one that moved before the first report.
+          if (first && !calibrated) arm(ratio, true);
+          moved();
+        }
+        first = false;
+      },
+      { root, rootMargin, threshold },
+    );
+    observer.observe(element);
+  };
+  arm(1, false);
+  return () => observer.disconnect();
+}

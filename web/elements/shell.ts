@@ -1,0 +1,58 @@
+// A stage's shadow tree.
+
+import backdropCss from "./backdrop.css";
+import { childrenOf, create, isText, sheetOf } from "./dom";
+import { createSentinel, sentinelCss } from "./sentinel";
+import stageCss from "./stage.css";
+
+let sheets: [stage: CSSStyleSheet, backdrop: CSSStyleSheet] | undefined;
+
+function isInFlow(node: Node): boolean {
+  if (!(node instanceof Element)) return isText(node);
+  const { display, position } = getComputedStyle(node);
+  if (display === "none" || /absolute|fixed/.test(position)) return false;
+  return (node as HTMLElement).offsetHeight > 0 || [...childrenOf(node)].some(isInFlow);
+}
+
+export class Shell {
+  /** Fills the stage's padding box and holds the canvas. */
+  readonly layer = create("div", "layer");
+  /** Has the colour that the page's own canvas would have. */
+  readonly page = create("div", "page");
+  readonly #stage: HTMLElement;
+  readonly #slot = Object.assign(create("slot"), { name: "backdrop" });
+  readonly #spacer = Object.assign(create("div", "spacer"), { hidden: true });
+
+  constructor(stage: HTMLElement, restyled: () => void) {
+    this.#stage = stage;
+    const shadow = stage.attachShadow({ mode: "open" });
+    sheets ??= [sheetOf(stageCss + sentinelCss("background-color", "color-scheme")), sheetOf(backdropCss)];
+    shadow.adoptedStyleSheets = [sheets[0]];
+    shadow.append(this.#slot, this.layer, this.page, createSentinel(restyled), this.#spacer, create("slot"));
+  }
+
+  get slotted(): Element | undefined {
+    return this.#slot.assignedElements({ flatten: true })[0];
+  }
+
+  styleBackdrop(): void {
+    const { adoptedStyleSheets } = this.#stage.getRootNode() as Document | ShadowRoot;
+    if (sheets && !adoptedStyleSheets.includes(sheets[1])) adoptedStyleSheets.unshift(sheets[1]);
+  }
+
+  /**
+   * Props the stage open if it has no height. `aspect-ratio` on the stage itself would also narrow one that has
+   * a height, and stretch one that has content.
+   */
+  keepRatio(width: number, height: number): void {
+    const spacer = this.#spacer;
+    const stage = this.#stage;
+    const { paddingTop, paddingBottom } = getComputedStyle(stage);
+    const spare = () =>
+      stage.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom) - spacer.offsetHeight;
+    if (!spacer.hidden && (Math.abs(spare()) > 1.5 || [...stage.childNodes].some(isInFlow)))
+      spacer.hidden = true;
+    if (spacer.hidden && width && height && spare() < 1) spacer.hidden = false;
+    if (width && height) spacer.style.aspectRatio = `${width}/${height}`;
+  }
+}

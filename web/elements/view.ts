@@ -1,0 +1,73 @@
+// Chooses the window that the core works on, and the part of it that the canvas covers.
+
+import type { Rect } from "../core/types";
+import { localRect, type Space } from "./geometry";
+import { area, bottom, clamp, contains, fromEdges, grow, intersect, mapRect, right } from "./rect";
+
+/** The window moves in steps of this many device pixels, which keeps the blur's grid in place. */
+const WINDOW_STEP = 256;
+/** How far the compositor may scroll before we hear of it, in CSS pixels. */
+const SCROLL_MARGIN = 128;
+const CANVAS_STEP = 32;
+
+export interface View {
+  /** Device pixels to one of the stage's CSS pixels. */
+  readonly ratio: number;
+  /** The stage and the window, in device pixels. */
+  readonly stage: Rect;
+  readonly window: Rect;
+}
+
+export const scaled = (rect: Rect, factor: number) =>
+  fromEdges(rect.x * factor, rect.y * factor, right(rect) * factor, bottom(rect) * factor);
+
+/** From the stage's CSS pixels to the window. */
+export function toWindow(rect: Rect, { ratio, window }: View): Rect {
+  const { x, y, width, height } = scaled(rect, ratio);
+  return { x: x - window.x, y: y - window.y, width, height };
+}
+
+/** Returns `old` itself for as long as it will do. */
+export function chooseView(space: Space, ratio: number, reach: number, maxSize: number, old?: View): View {
+  const size = (length: number) => Math.max(1, Math.round(length * ratio));
+  const stage = fromEdges(0, 0, size(space.width), size(space.height));
+  const screen = scaled(mapRect(space.inverse, fromEdges(0, 0, innerWidth, innerHeight)), ratio);
+  // The screen, or its place when the stage is scrolled fully in.
+  const x = clamp(screen.x, 0, stage.width - screen.width);
+  const y = clamp(screen.y, 0, stage.height - screen.height);
+  const seen = intersect({ ...screen, x, y }, stage);
+  const margin = reach + SCROLL_MARGIN * devicePixelRatio;
+  const needed = intersect(grow(seen, margin), stage);
+
+  const span = (start: number, length: number, whole: number) => {
+    const steps = Math.ceil((length + 2 * margin) / WINDOW_STEP) + 1;
+    const from = Math.floor(Math.max(0, start - margin) / WINDOW_STEP) * WINDOW_STEP;
+    return whole <= steps * WINDOW_STEP ? [0, whole] : [from, Math.min(whole, from + steps * WINDOW_STEP)];
+  };
+  const [left, toX] = span(seen.x, seen.width, stage.width);
+  const [top, toY] = span(seen.y, seen.height, stage.height);
+  const window = fromEdges(left, top, toX, toY);
+  if (Math.max(window.width, window.height) > maxSize) {
+    return chooseView(space, ratio * 0.75, reach * 0.75, maxSize, old);
+  }
+
+  const sameStage = old?.ratio === ratio && contains(old.stage, stage) && contains(stage, old.stage);
+  const stillFits = sameStage && contains(old.window, needed) && area(old.window) <= 2 * area(window);
+  return stillFits ? old : { ratio, stage, window };
+}
+
+/** A canvas around `drawn` that keeps its size while it can, since moving one is cheap and resizing is not. */
+export function fitOutput(drawn: Rect, { window }: View, old?: Rect): Rect {
+  const fit = (start: number, length: number, whole: number, oldStart = 0, oldLength = 0) => {
+    const snug = (Math.floor(length / CANVAS_STEP) + 1) * CANVAS_STEP;
+    const keeps = length <= oldLength && oldLength <= snug * 1.5 + 2 * CANVAS_STEP;
+    // One that had to grow is likely to grow again.
+    const roomy = length > oldLength && oldLength ? snug + 2 * CANVAS_STEP : snug;
+    const size = Math.min(whole, keeps ? oldLength : roomy);
+    return [clamp(clamp(oldStart, start + length - size, start), 0, whole - size), size];
+  };
+  const inside = intersect(drawn, localRect(window));
+  const [x, width] = fit(inside.x, inside.width, window.width, old?.x, old?.width);
+  const [y, height] = fit(inside.y, inside.height, window.height, old?.y, old?.height);
+  return { x, y, width, height };
+}

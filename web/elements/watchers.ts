@@ -1,0 +1,80 @@
+// Everything that tells a stage that its page has changed. None of it polls.
+
+import type { Director } from "./director";
+import { lineage, listen } from "./dom";
+import { MUTATIONS, residents, settle, settleHomeless } from "./homes";
+
+/** A stage this near the screen is drawn, so that it is ready when it is scrolled in. */
+const NEAR = "200px";
+
+/** Returns a function that stops it all. */
+export function watchStage(director: Director, layer: Element): () => void {
+  const { stage } = director;
+  const listening = new AbortController();
+  const on = (target: EventTarget, types: string, listener: (event: Event) => void) =>
+    listen(target, types, listener, listening.signal);
+  const refresh = () => director.refresh();
+  const ancestors = lineage(stage).slice(1);
+  const targetOf = (event: Event) => event.composedPath()[0] as Element;
+
+  const mutations = new MutationObserver((records) => {
+    for (const { target, type, addedNodes, removedNodes } of records) {
+      const elements = lineage(target);
+      const depth = elements.indexOf(stage);
+      const isText = (node: Node) => !(node instanceof Element);
+      if (depth < 0) refresh();
+      // Cards watch their own content.
+      else if (elements.slice(0, depth).some((element) => residents.has(element))) continue;
+      else if (type !== "attributes" && [...addedNodes, ...removedNodes].every(isText)) director.shifted();
+      else director.restyled(elements[0]);
+    }
+  });
+  mutations.observe(stage, MUTATIONS);
+  for (const ancestor of ancestors) mutations.observe(ancestor, { attributes: true });
+  if (document.head) mutations.observe(document.head, MUTATIONS);
+
+  const sizes = new ResizeObserver(() => director.resized());
+  sizes.observe(layer);
+
+  const sights = ["0px", NEAR].map((rootMargin, index) => {
+    const seen = (entries: IntersectionObserverEntry[]) =>
+      director.seen(index, entries.at(-1)?.isIntersecting);
+    const observer = new IntersectionObserver(seen, { rootMargin, scrollMargin: rootMargin } as object);
+    observer.observe(layer);
+    return observer;
+  });
+
+  // These events stop at a shadow root.
+  for (const root of new Set([stage, ...ancestors].map((element) => element.getRootNode()))) {
+    on(root, "scroll", ({ target }) => {
+      const outside = target === document || target === stage || ancestors.includes(target as Element);
+      if (outside || lineage(target as Node).includes(stage))
+        director.scrolled(outside ? stage : (target as Element));
+    });
+    on(root, "transitionend animationend load", ({ target }) => {
+      if (ancestors.includes(target as Element) || target instanceof HTMLLinkElement) refresh();
+    });
+  }
+
+  const isPageContent = (element: Element) => !element.classList?.contains("sentinel");
+  on(stage, "transitionrun animationstart", (event) => {
+    if (isPageContent(targetOf(event))) director.followAnimations(targetOf(event));
+  });
+  on(stage, "transitionend transitioncancel animationend animationcancel toggle load", (event) => {
+    if (isPageContent(targetOf(event))) director.restyled(event.target as Element);
+  });
+  const slotChanged = () => {
+    for (const resident of [...director.residents]) settle(resident);
+    settleHomeless();
+    refresh();
+  };
+  on(stage, "slotchange", ({ target }) => stage.contains(target as Node) && slotChanged());
+  on(window, "resize", (event) => event.target === window && refresh());
+  on(document, "DOMContentLoaded visibilitychange fullscreenchange", refresh);
+  on(document.fonts, "loadingdone", refresh);
+
+  return () => {
+    listening.abort();
+    for (const observer of [mutations, sizes, ...sights]) observer.disconnect();
+  };
+}
