@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -7,6 +8,11 @@
 #include <glm/vector_relational.hpp>
 
 namespace frostpane {
+
+/// Clamps, and gives `fallback` for NaN.
+inline float clampOr(float value, float low, float high, float fallback) {
+  return std::isnan(value) ? fallback : glm::clamp(value, low, high);
+}
 
 /// An axis-aligned box, in pixels.
 struct Box {
@@ -16,6 +22,7 @@ struct Box {
   [[nodiscard]] glm::vec2 size() const { return max - min; }
   [[nodiscard]] bool empty() const { return !(min.x < max.x && min.y < max.y); }
   [[nodiscard]] float area() const { return empty() ? 0.0F : size().x * size().y; }
+  [[nodiscard]] float shorterSide() const { return glm::min(size().x, size().y); }
   [[nodiscard]] Box grown(float margin) const { return {min - margin, max + margin}; }
   [[nodiscard]] Box roundedOut() const { return {glm::floor(min), glm::ceil(max)}; }
   [[nodiscard]] glm::vec4 edges() const { return {min, max}; }

@@ -1,0 +1,20 @@
+add_library(frostpane-boundary OBJECT boundary.cpp records.cpp)
+target_include_directories(frostpane-boundary PUBLIC .)
+target_link_libraries(frostpane-boundary PUBLIC frostpane)
+
+# frostpane_module(NAME SOURCES...) links NAME.mjs and NAME.wasm: the core, with any further sources.
+function(frostpane_module name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE frostpane-boundary)
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_link_options(
+    ${name} PRIVATE -flto -fno-exceptions --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+    -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTEXTDECODER=2
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
+    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_POOL_TEMP_BUFFERS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
+endfunction()
+
+if(EMSCRIPTEN)
+  frostpane_module(frostpane-core)
+endif()

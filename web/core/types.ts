@@ -18,7 +18,7 @@ export interface Point {
 /** Encoded sRGB and straight alpha, each 0–1. */
 export type Rgba = readonly [number, number, number, number];
 
-/** Where each field starts in a card's record of floats. Mirrors `frostpane::Card`; checked when the core loads. */
+/** Where each field starts in a card's record of floats. src/wasm/records.cpp reads them in this order. */
 export const CardField = {
   /** Column-major 3×3 matrix from the border box (CSS pixels from its top left) to the window. */
   transform: 0,

@@ -45,8 +45,8 @@ class Device {
   void submit(const Draw& draw);
   /// Clears colour and depth.
   void clear(Surface target, glm::vec4 color);
-  /// Copies pixels to the same place in another surface, resolving multisamples.
-  void copy(const char* label, Surface from, Surface to, PixelRect rect);
+  /// Copies pixels to another surface. Multisamples resolve only if there is no shift.
+  void copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift = {0, 0});
 
   TargetPool pool;
   Counters counters;

@@ -62,7 +62,7 @@ struct Draw {
   Blend blend = Blend::none;
   Depth depth = Depth::none;
   bool cullBackFaces = false;
-  ShortList<Define, 20> defines;
+  ShortList<Define, 24> defines;
   ShortList<Uniform, 24> uniforms;
 
   /// Each set of values is a program of its own, compiled when first needed.

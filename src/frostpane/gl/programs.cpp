@@ -36,7 +36,7 @@ std::uint64_t keyOf(const Draw& draw) {
 void attachShader(GLuint program, GLenum type, const char* body, std::span<const Draw::Define> defines) {
   static constexpr std::array kValues{" 0\n", " 1\n", " 2\n", " 3\n", " 4\n",
                                       " 5\n", " 6\n", " 7\n", " 8\n", " 9\n"};
-  ShortList<const char*, 64> parts;
+  ShortList<const char*, 80> parts;
   parts.push("#version 300 es\nprecision highp float;precision highp int;precision highp sampler2D;\n");
   for (const Draw::Define& define : defines) {
     assert(define.value >= 0 && define.value <= 9 && "a shader define is one digit");

@@ -10,15 +10,18 @@ Lease TargetPool::acquire(const TargetDesc& desc) {
   if (found == entries_.end()) {
     entries_.push_back(std::make_unique<Entry>(Entry{Target(desc)}));
     found = entries_.end() - 1;
+    grew_ = true;
   }
   (*found)->lent = true;
-  (*found)->usedThisFrame = true;
+  (*found)->idleFrames = 0;
   return Lease(found->get());
 }
 
 void TargetPool::endFrame() {
-  std::erase_if(entries_, [](const auto& entry) { return !entry->lent && !entry->usedThisFrame; });
-  for (const auto& entry : entries_) entry->usedThisFrame = false;
+  // Waiting keeps the targets of a video that is slower than a drag; a resize must not pile up old sizes.
+  const int patience = std::exchange(grew_, false) ? 0 : 120;
+  std::erase_if(entries_, [=](const auto& entry) { return !entry->lent && entry->idleFrames > patience; });
+  for (const auto& entry : entries_) entry->idleFrames = entry->lent ? 1 : entry->idleFrames + 1;
 }
 
 std::size_t TargetPool::bytes() const {

@@ -13,7 +13,7 @@ class TargetPool {
   struct Entry {
     Target target;
     bool lent = false;
-    bool usedThisFrame = false;
+    int idleFrames = 0;
   };
   struct GiveBack {
     void operator()(Entry* entry) const { entry->lent = false; }
@@ -34,12 +34,13 @@ class TargetPool {
   };
 
   Lease acquire(const TargetDesc& desc);
-  /// Frees what the frame did not use. A stage may draw no further frame, so nothing waits to age.
+  /// Frees targets that have long been idle, or all idle ones if this frame needed a new target.
   void endFrame();
   [[nodiscard]] std::size_t bytes() const;
 
  private:
   std::vector<std::unique_ptr<Entry>> entries_;
+  bool grew_ = false;
 };
 
 using Lease = TargetPool::Lease;

@@ -1,0 +1,143 @@
+// One part of a card. Features that no card of the draw has are compiled out.
+#define PASSED in
+#include "card_shared.glsl"
+#include "window.glsl"
+#include "screen_position.glsl"
+#include "shape.glsl"
+
+uniform vec4 uGrabToWindow;
+out vec4 fragment;
+
+// -0.5 to 0.5, fixed to the card so that it does not crawl.
+float noise() {
+  uvec2 cell = uvec2(ivec2(floor(vLocal * vSize.w)));
+  uint hash = cell.x * 0x9e3779b1u ^ cell.y * 0x85ebca77u;
+  hash = (hash ^ hash >> 15) * 0xc2b2ae3du;
+  return float(int(hash >> 16)) / 65535.0 - 0.5;
+}
+
+float clipCoverage(vec2 point) {
+#if CLIPPED
+  // Edges further than a few windows away would cost the sum its precision.
+  vec4 box = clamp(vClip, point.xyxy - 2.0 * vSigma.w - 4.0, point.xyxy + 2.0 * vSigma.w + 4.0);
+  return clamp(0.5 - roundBox(point - 0.5 * (box.xy + box.zw), 0.5 * (box.zw - box.xy), vSigma.w).z, 0.0, 1.0);
+#else
+  return 1.0;
+#endif
+}
+
+#if SHADOW_PART
+void main() {
+  vec3 own = outline(vLocal, 0.0);
+  float outside = clamp(0.5 + own.z / pixelAcross(own), 0.0, 1.0);
+  float spread = max(vEffects.y, 1e-3);
+  float falloff = 1.0 - smoothstep(-spread, spread, outline(vLocal - vec2(0.0, vEffects.z), spread).z);
+  float alpha = vEffects.x * falloff * (0.4 + 0.6 * falloff);
+  fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(mapBy(uGrabToWindow, grabUv())));
+}
+#else
+#include "frost.glsl"
+#include "contrast.glsl"
+
+#if STAIN
+uniform sampler2D uBump, uStain;
+uniform vec4 uStretched;
+
+// The built-in textures tile at a fixed size; a page's own are stretched over the card.
+vec2 textureUv(float stretched) { return vLocal / (stretched > 0.0 ? vSize.xy : vec2(384.0)); }
+#endif
+
+// `shift` is in the card's units.
+vec3 seenAt(vec2 point, vec2 shift) {
+#if STAIN || LENS
+  point = mirrored(point + mat2(vJacobian) * shift);
+#endif
+  return frostAt(point);
+}
+
+vec3 grade(vec3 color) {
+#if GRADE
+  color = clamp(mix(vec3(dot(color, vec3(0.213, 0.715, 0.072))), color, vGrade.x), 0.0, 1.0);
+#endif
+#if STAIN
+  vec4 stain = texture(uStain, textureUv(uStretched.y));
+  color *= 1.0 + (stain.rgb - stain.a) * vEffects.w;
+#endif
+#if GRADE
+  color = mix(color, vTint.rgb, vTint.a);
+#endif
+  return color;
+}
+
+vec3 keepReadable(vec3 color) {
+#if DARKEN
+  if (vGrade.w < 1.0) color = darken(color, vGrade.w);
+#endif
+#if LIGHTEN
+  if (vGrade.z > 0.0) color = lighten(color, vGrade.z);
+#endif
+  return color;
+}
+
+void main() {
+  vec2 point = mapBy(uGrabToWindow, grabUv());
+  float alpha = vSize.z * clipCoverage(point);
+  vec2 shift = vec2(0.0);
+#if STAIN
+  // A normal map's green points up.
+  shift = (texture(uBump, textureUv(uStretched.x)).xy * 255.0 - 128.0) / 127.0 * vec2(1.0, -1.0) * vEffects.z;
+#endif
+
+#if RIM
+  vec3 edge = outline(vLocal, 0.0);
+  float pixel = pixelAcross(edge);
+  alpha *= clamp(0.5 - edge.z / pixel, 0.0, 1.0);
+  vec3 lens = outline(vLocal, lensRadius(vOptics.x, vSize.xy));
+  // 0 where the glass is flat, and 1 at its edge.
+  float curve = clamp(1.0 + lens.z / max(vOptics.x, 1e-3), 0.0, 1.0) * step(1e-3, vOptics.x);
+#endif
+
+#if LENS
+  // The sag of a circular arc that stops short of vertical, where it would alias.
+  vec2 bend = lens.xy * vOptics.y * (sqrt(1.0 - 0.84 * curve * curve) - 1.0) / 0.6;
+#if DISPERSION
+  vec2 split = bend * 0.15 * vOptics.z;
+  vec3 behind = vec3(seenAt(point, shift + bend - 2.0 * split).r, seenAt(point, shift + bend - split).g,
+                     seenAt(point, shift + bend).b);
+#else
+  vec3 behind = seenAt(point, shift + bend);
+#endif
+#else
+  vec3 behind = seenAt(point, shift);
+#endif
+  vec3 color = grade(behind);
+
+#if HIGHLIGHT
+  // Light from the top left strikes the near rim, and comes out again at the far one.
+  const vec2 kLight = vec2(-0.6, -0.8);
+  float facing = dot(lens.xy, kLight);
+  color += (facing > 0.0 ? 0.2 * (1.0 - color) : 0.1 * color) * facing * curve * curve * vOptics.w;
+#endif
+  color = keepReadable(color);
+#if HIGHLIGHT
+  facing = dot(edge.xy, kLight);
+  float line = clamp(0.5 + (edge.z + 1.2) / pixel, 0.0, 1.0) * vOptics.w;
+  float glint = 0.2 + facing * facing * (facing > 0.0 ? 0.75 : 0.5);
+  // Where no light glints, pale glass gets a darker line, so that it shows on white.
+  float pale = smoothstep(0.75, 1.0, dot(color, kLuma));
+  color = mix(color, min(color * 1.4 + 0.55, 1.0), line * glint) - line * pale * (1.0 - glint) * 0.22;
+#endif
+
+#if PROBE
+  fragment = vec4(unshifted(greyOf(shifted(color))), unshifted(greyOf(shifted(behind))), 0.0, 1.0);
+#else
+  // The eye finds bands in the dark. Elsewhere dither would only add error.
+  float dither = 0.98 / 255.0 * clamp(2.25 - 6.0 * dot(color, kLuma), 0.0, 1.0);
+  fragment = vec4(clamp(color + noise() * max(vGrade.y, dither), 0.0, 1.0), 1.0) * alpha;
+#endif
+#if CHECKERBOARD
+  ivec2 block = ivec2(gl_FragCoord.xy) / 4;
+  if (((block.x + block.y) & 1) == 1) discard;
+#endif
+}
+#endif

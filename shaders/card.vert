@@ -1,0 +1,97 @@
+// An octagon fills a card's flat interior, and a ring around it holds the rim or the shadow.
+#define PASSED out
+#include "card_shared.glsl"
+
+layout(location = 0) in vec4 aXAxis;
+layout(location = 1) in vec4 aYAxis;
+layout(location = 2) in vec4 aOrigin;
+layout(location = 3) in vec4 aRadiiX;
+layout(location = 4) in vec4 aRadiiY;
+layout(location = 5) in vec4 aClip;
+layout(location = 6) in vec4 aJacobian;
+layout(location = 7) in vec4 aSigma;
+layout(location = 8) in vec4 aTint;
+layout(location = 9) in vec4 aGrade;
+layout(location = 10) in vec4 aOptics;
+layout(location = 11) in vec4 aEffects;
+layout(location = 12) in vec4 aScales;  // Probe cell, pixel, scale, shadow drop.
+
+uniform vec4 uWindowToClip;
+uniform vec4 uProbe;  // The target's size, cells in a row, a cell's side.
+
+// Interior and rim must meet with no gap.
+invariant gl_Position;
+
+// ComputeScreenPos and ComputeGrabScreenPos differ only in the sign. The fragment divides by w.
+vec4 screenPos(vec4 clip) { return vec4(0.5 * (clip.xy * vec2(1.0, uScreen.z) + clip.w), clip.zw); }
+
+// Points go clockwise from the left side of the top left corner, two to a corner.
+vec2 outline(int point, bool inner, vec2 size) {
+  int corner = (point >> 1) & 3;
+  vec2 side = vec2(corner == 1 || corner == 2, corner >= 2);
+  float pixel = aScales.y;
+  vec2 radius = vec2(aRadiiX[corner], aRadiiY[corner]);
+  vec2 inward = vec2(-pixel);
+#if SHADOW_PART
+  if (!inner) return side * size + (2.0 * side - 1.0) * aEffects.y + vec2(0.0, aScales.w);
+  float inset = pixel;
+#else
+  float bevel = aOptics.y + aOptics.w > 0.0 ? aOptics.x : 0.0;
+  float inset = max(bevel, pixel + (aOptics.w > 0.0 ? 2.0 : 0.0));
+  radius = max(radius, lensRadius(bevel, size));
+#endif
+  if (inner) {
+    vec2 least = min(vec2(inset), 0.5 * size);
+    vec2 along = clamp(radius, least, size - least);
+    inward = ((point ^ corner) & 1) == 1 ? vec2(along.x, least.y) : vec2(least.x, along.y);
+  }
+  return side * size + (1.0 - 2.0 * side) * inward;
+}
+
+void main() {
+  vec2 size = vec2(aXAxis.w, aYAxis.w);
+  vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+#if INTERIOR
+  vLocal = outline((gl_VertexID & 1) == 0 ? gl_VertexID >> 1 : 7 - (gl_VertexID >> 1), true, size);
+#elif PROBE
+  vLocal = size * mix(vec2(0.06), vec2(0.94), unit);
+#else
+  vLocal = outline(gl_VertexID >> 1, (gl_VertexID & 1) == 0, size);
+#endif
+  vec3 point = aXAxis.xyz * vLocal.x + aYAxis.xyz * vLocal.y + aOrigin.xyz;
+  // On the rasteriser's own grid, so that its rounding does not shift what is interpolated.
+  if (point.z > 1e-6) point.xy = round(point.xy / point.z * 16.0) / 16.0 * point.z;
+#if PROBE
+  point.xy = clamp(point.xy, aClip.xy * point.z, aClip.zw * point.z);
+#endif
+  vec4 clip = vec4(point.xy * uWindowToClip.xy + uWindowToClip.zw * point.z, 0.0, point.z);
+#if PROBE
+  vScreenPos = screenPos(vec4(clamp(clip.xy / clip.w, -1.0, 1.0), 0.0, 1.0));
+  vec2 cell = vec2(mod(aScales.x, uProbe.z), floor(aScales.x / uProbe.z));
+  gl_Position = vec4((cell + unit) * uProbe.w / uProbe.xy * 2.0 - 1.0, 0.0, 1.0);
+#else
+  vScreenPos = screenPos(clip);
+  gl_Position = clip;
+#endif
+
+  vSize = vec4(size, aOrigin.w, aScales.z);
+  vGrade = aGrade;
+  vTint = aTint;
+  vSigma = aSigma;
+  vEffects = aEffects;
+  vJacobian = aJacobian;
+#if SHADOW_PART
+  vEffects.z = aScales.w;
+#endif
+#if CLIPPED
+  vClip = aClip;
+#endif
+#if RIM || SHADOW_PART
+  vRadiiX = aRadiiX;
+  vRadiiY = aRadiiY;
+  vOptics = aOptics;
+#endif
+#if RUNGS && !PROGRESSIVE
+  pickRungs(aSigma.z * aSigma.z, vEvenMap, vOddMap, vOddShare);
+#endif
+}

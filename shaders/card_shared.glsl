@@ -1,0 +1,53 @@
+// What card.vert hands to card.frag. frostpane::Instance explains each value.
+#define INTERIOR (PART == 0)
+#define RIM (PART == 1)
+#define SHADOW_PART (PART == 2)
+#define PROBE (PART == 3)
+
+PASSED vec2 vLocal;
+PASSED vec4 vScreenPos;
+flat PASSED vec4 vSize;  // Width, height, opacity, scale.
+flat PASSED vec4 vGrade;  // Saturation, grain, darkest, lightest.
+flat PASSED vec4 vTint;
+flat PASSED vec4 vSigma;  // With the clip's radius.
+flat PASSED vec4 vEffects;  // Shadow alpha and spread; then bump and stain, or the shadow's drop.
+flat PASSED vec4 vJacobian;
+#if CLIPPED
+flat PASSED vec4 vClip;
+#endif
+#if RIM || SHADOW_PART
+flat PASSED vec4 vRadiiX, vRadiiY;
+flat PASSED vec4 vOptics;  // Bevel, refraction, dispersion, highlight.
+#endif
+
+uniform vec4 uScreen;  // The output's size, then the sign of y in a screen position.
+
+// The lens has wider corners than its bevel, or it would crease along their diagonals.
+float lensRadius(float bevel, vec2 size) { return min(1.5 * bevel, 0.5 * min(size.x, size.y)); }
+
+#if RUNGS
+// For each rung: the mapping from the window to its atlas's texels, then its variance.
+uniform vec4 uRungs[52], uLastRung;
+
+// The rungs around a variance. Blending them by variance gives exactly the asked width.
+void pickRungs(float variance, out vec4 evenMap, out vec4 oddMap, out float oddShare) {
+  evenMap = oddMap = uRungs[0];
+  oddShare = 0.0;
+#if RUNGS > 1
+  for (int i = 0; i < int(uLastRung.x); ++i) {
+    float low = uRungs[2 * i + 1].x;
+    if (i > 0 && variance <= low) break;
+    float upper = clamp((variance - low) / (uRungs[2 * i + 3].x - low), 0.0, 1.0);
+    int odd = i & 1;
+    evenMap = uRungs[2 * (i + odd)];
+    oddMap = uRungs[2 * (i + 1 - odd)];
+    oddShare = odd == 0 ? upper : 1.0 - upper;
+  }
+#endif
+}
+
+#if !PROGRESSIVE
+flat PASSED vec4 vEvenMap, vOddMap;
+flat PASSED float vOddShare;
+#endif
+#endif

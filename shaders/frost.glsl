@@ -1,0 +1,55 @@
+// The blurred backdrop at a point of the window. Blurred::bind sets all of this.
+uniform sampler2D uEven, uOdd;
+uniform vec4 uBlurMap, uAtlasTexels;
+
+#if DIRECT
+#include "source.glsl"
+
+// BlurPlan::kDirectVariance.
+const float kDirectVariance = 4.0 / 3.0;
+
+// Taps::fusedCones, for a variance that may change from pixel to pixel.
+vec3 blurSource(vec2 point, float variance) {
+#if DIRECT == 1
+  return sourceAt(point);
+#else
+  float outer = variance * variance / 16.0;
+  float side = outer + 0.5 * variance * (1.0 - 0.5 * variance);
+  float offset = 1.0 + outer / max(side, 1e-6);
+  vec3 sum = vec3(0.0);
+  for (int i = 0; i < 9; ++i) {
+    vec2 place = vec2(i % 3 - 1, i / 3 - 1);
+    vec2 weight = mix(vec2(1.0 - 2.0 * side), vec2(side), abs(place));
+    sum += sourceAt(point + place * offset) * weight.x * weight.y;
+  }
+  return sum;
+#endif
+}
+#endif
+
+vec3 frostAt(vec2 point) {
+  float sigma = max(dot(vSigma.xyz, vec3(vLocal, 1.0)), 0.0);
+  float variance = sigma * sigma;
+  vec3 color = vec3(0.0);
+#if RUNGS
+#if PROGRESSIVE
+  vec4 vEvenMap, vOddMap;
+  float vOddShare;
+  pickRungs(variance, vEvenMap, vOddMap, vOddShare);
+#endif
+  color = spline(uEven, mapBy(vEvenMap, point), uAtlasTexels.xy);
+#if RUNGS > 1
+  color = mix(color, spline(uOdd, mapBy(vOddMap, point), uAtlasTexels.zw), vOddShare);
+#endif
+#elif BLURRED
+  color = textureLod(uEven, mapBy(uBlurMap, point), 0.0).rgb;
+#endif
+#if DIRECT
+  float direct = 1.0;
+#if RUNGS
+  direct = min((uRungs[1].x - variance) / (uRungs[1].x - kDirectVariance), 1.0);
+#endif
+  if (direct > 0.0) color = mix(color, blurSource(point, min(variance, kDirectVariance)), direct);
+#endif
+  return color;
+}

@@ -1,0 +1,90 @@
+#include "frostpane/blur/chain.hpp"
+
+#include <algorithm>
+
+namespace frostpane {
+namespace {
+
+// Ten bits keep the rounding of many passes well under a level, at the size of RGBA8.
+constexpr GLenum kBlurFormat = GL_RGB10_A2;
+
+}  // namespace
+
+Blurred::Blurred(gl::Device& device, const BlurJob& job, const BlurPlan& plan, std::span<const Box> boxes)
+    : job_(job), direct_(plan.direct) {
+  const Regions wide = Regions::covering(boxes, plan.reach());
+  gl::Lease scratch;
+  GLuint input = 0;
+  Layout layout;
+  for (const BlurPass& pass : plan.passes) {
+    const gl::TargetDesc desc{.size = pass.store.size, .format = kBlurFormat};
+    const bool isRung = pass.rungVariance > 0;
+    gl::Lease next;
+    gl::Lease& lease = isRung ? targets_[rungs_.size() / 2 % 2] : next;
+    if (!lease) lease = device.pool.acquire(desc);
+
+    const bool tight = &pass == &plan.passes.back() && !isRung;
+    const Regions regions = tight ? Regions::covering(boxes, plan.samplingReach()) : wide;
+    if (input == 0) {
+      blit(device, pass, job.settings.tapForm, regions, job.source, lease->surface(), job.rows);
+    } else {
+      blit(device, pass, job.settings.tapForm, regions, job.source.window, input, layout, lease->surface());
+    }
+    ++device.counters.blurPasses;
+
+    input = lease->texture.name();
+    layout = {pass.store, job.rows};
+    toUv_ = layout.toUv();
+    if (isRung) {
+      rungs_.push_back(toUv_.then({glm::vec2(desc.size)}).packed());
+      rungs_.emplace_back(pass.rungVariance);
+    }
+    scratch = std::move(next);
+  }
+  if (rungs_.empty()) targets_[0] = std::move(scratch);
+}
+
+void Blurred::bind(gl::Draw& draw) const {
+  const auto rungs = static_cast<int>(rungs_.size() / 2);
+  const bool sharp = direct_ && job_.sigma.most == 0;
+  draw.define("DIRECT", (direct_ ? 2 : 0) - (sharp ? 1 : 0))
+      .define("BLURRED", targets_[0] ? 1 : 0)
+      .define("RUNGS", std::min(rungs, 2));
+  (direct_ ? job_.source : Source{.window = job_.source.window}).bind(draw);
+  if (!targets_[0]) return;
+
+  const gl::Target& even = *targets_[0];
+  const gl::Target& odd = targets_[1] ? *targets_[1] : even;
+  draw.sample("uEven", even.texture.name());
+  if (rungs == 0) {
+    draw.set("uBlurMap", toUv_.packed());
+    return;
+  }
+  draw.sample("uOdd", odd.texture.name())
+      .setArray("uRungs", rungs_)
+      .set("uLastRung", glm::vec4(static_cast<float>(rungs - 1)))
+      .set("uAtlasTexels", 1.0F / glm::vec4(even.desc.size, odd.desc.size));
+}
+
+bool BlurCache::update(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, bool still) {
+  const bool same = holds_ != Holds::nothing && job == job_;
+  if (same && (holds_ == Holds::whole || std::ranges::equal(boxes, boxes_))) return true;
+
+  // A backdrop that outlasts a move of the cards is as good as still.
+  const bool whole = still || same;
+  const Box window = boxOfSize(job.source.window);
+  clear();
+  blurred_ = Blurred(device, job, planBlur(job.source.window, job.settings, job.sigma),
+                     whole ? std::span(&window, 1) : boxes);
+  if (!device.rehearsing()) holds_ = whole ? Holds::whole : Holds::boxes;
+  job_ = job;
+  boxes_.assign(boxes.begin(), boxes.end());
+  return false;
+}
+
+void BlurCache::clear() {
+  blurred_ = {};
+  holds_ = Holds::nothing;
+}
+
+}  // namespace frostpane

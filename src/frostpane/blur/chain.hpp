@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+
+#include "frostpane/blur/blit.hpp"
+
+namespace frostpane {
+
+/// Everything that decides a blur's pixels.
+struct BlurJob {
+  Source source;
+  BlurSettings settings;
+  SigmaRange sigma;
+  Rows rows = Rows::bottomFirst;
+  bool operator==(const BlurJob&) const = default;
+};
+
+/// The result of a plan, held in pooled targets for as long as this lives.
+class Blurred {
+ public:
+  Blurred() = default;
+  /// Runs the passes. The result is right within `boxes`, which may lie anywhere in the window.
+  Blurred(gl::Device& device, const BlurJob& job, const BlurPlan& plan, std::span<const Box> boxes);
+
+  /// Gives a draw what shaders/frost.glsl needs. The draw must be submitted while this lives.
+  void bind(gl::Draw& draw) const;
+
+ private:
+  BlurJob job_;
+  bool direct_ = false;
+  std::array<gl::Lease, 2> targets_;
+  Mapping toUv_;
+  // Two for each rung: the mapping to its atlas's texels, then its variance.
+  std::vector<glm::vec4> rungs_;
+};
+
+/// Keeps the blur of a backdrop for as long as that stays the same.
+class BlurCache {
+ public:
+  /// A `still` backdrop is blurred whole, so that cards can move over it for nothing. Returns true if the
+  /// kept blur served.
+  bool update(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, bool still);
+  void clear();
+  [[nodiscard]] const Blurred& blurred() const { return blurred_; }
+
+ private:
+  enum class Holds : unsigned char { nothing, boxes, whole };
+
+  BlurJob job_;
+  Blurred blurred_;
+  std::vector<Box> boxes_;
+  Holds holds_ = Holds::nothing;
+};
+
+}  // namespace frostpane

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <vector>
+
+#include "frostpane/blur/taps.hpp"
+#include "frostpane/geometry.hpp"
+
+namespace frostpane {
+
+enum class Kernel : unsigned char {
+  /// Cone passes planned to match each card's σ.
+  gaussian,
+  /// Unity's classic iterated cone blur. It ignores σ.
+  cone,
+  /// Unity's classic separable blur. It ignores σ.
+  separable,
+};
+
+struct BlurSettings {
+  Kernel kernel = Kernel::gaussian;
+  /// For `Kernel::cone`: 0–10 and 0–1.
+  int iterations = 3;
+  float spread = 0.6F;
+  TapForm tapForm = TapForm::firstOffset;
+  bool operator==(const BlurSettings&) const = default;
+};
+
+/// The σ values that a blur must serve, in window pixels.
+struct SigmaRange {
+  float least = 0.0F;
+  float most = 0.0F;
+  bool operator==(const SigmaRange&) const = default;
+};
+
+/// A grid of texels laid over the window.
+struct Grid {
+  glm::ivec2 size{0};
+  Box box;
+
+  [[nodiscard]] glm::vec2 texel() const { return box.size() / glm::vec2(size); }
+};
+
+/// Reads the pass before it, or the source if it is the first.
+struct BlurPass {
+  const char* label = "";
+  /// Offsets are in window pixels.
+  Taps taps;
+  /// Samples through a cubic B-spline in place of the taps.
+  bool spline = false;
+  /// The texels that the pass writes.
+  Grid grid;
+  /// The whole texture that holds them, which is larger for a rung.
+  Grid store;
+  /// For a rung, its variance in pixels² as cards sample it. 0 for any other pass.
+  float rungVariance = 0.0F;
+};
+
+/// Cards sample a plan's result in one of two ways. With no rungs, one bilinear tap reads the last pass.
+/// Otherwise they blend the two rungs around their σ; rungs alternate between two atlases.
+struct BlurPlan {
+  static constexpr std::size_t kMostRungs = 26;
+  /// Cards blur up to this variance themselves, straight from the source, so no target is full size.
+  static constexpr float kDirectVariance = 4.0F / 3;
+
+  std::vector<BlurPass> passes;
+  /// Some σ is below that of the first rung, and takes from the source too.
+  bool direct = false;
+
+  /// How far from a card's pixel the passes read, at most.
+  [[nodiscard]] float reach() const;
+  /// How far from a card's pixel the last pass's result is read.
+  [[nodiscard]] float samplingReach() const;
+};
+
+BlurPlan planBlur(glm::ivec2 window, const BlurSettings& settings, SigmaRange sigma);
+BlurPlan planGaussian(glm::ivec2 window, SigmaRange sigma);
+BlurPlan planClassicCone(glm::ivec2 window, int iterations, float spread);
+BlurPlan planClassicSeparable(glm::ivec2 window);
+
+}  // namespace frostpane

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include "frostpane/glass/painter.hpp"
+
+namespace frostpane {
+
+/// What lies behind the glass.
+struct Backdrop {
+  enum class Kind : unsigned char {
+    /// Whatever the program has drawn to the output, which must fill the window and not be multisampled.
+    output,
+    /// The built-in 3D scene, which fills the output.
+    scene,
+    /// A texture over a colour.
+    picture,
+  };
+  Kind kind = Kind::output;
+  /// No change is expected soon, so the blur is made whole and kept.
+  bool still = false;
+
+  /// Seconds on the scene's clock.
+  float time = 0.0F;
+  /// Where the scene's whole picture lies. Empty means the window.
+  Box sceneBox;
+  /// Adds a pane of glass that turns in the scene.
+  bool pane = false;
+
+  Picture picture;
+  glm::vec3 background{0.0F};
+  /// False leaves the output transparent around the glass, for a host that shows the picture itself.
+  bool drawPicture = true;
+};
+
+/// All that one frame draws. Positions are in pixels of the window, with y down from its top left corner.
+struct Frame {
+  static constexpr std::size_t kMostCards = 4096;
+
+  /// The size of the area that is worked on. The backdrop is mirrored at its edges.
+  glm::ivec2 window{0};
+  /// Must lie within the window.
+  Output output;
+  Backdrop backdrop;
+  /// In paint order.
+  std::span<const Card> cards;
+  GrabMode grab = GrabMode::automatic;
+  BlurSettings blur;
+  Addressing addressing;
+};
+
+}  // namespace frostpane

@@ -1,0 +1,50 @@
+#include "frostpane/glass/contrast.hpp"
+
+#include <algorithm>
+
+namespace frostpane {
+namespace {
+
+// value^2.4 as value² · ⁵√(value²). Newton's method keeps libm's pow and its tables out of the wasm.
+float decode(float encoded) {
+  if (encoded <= 0.04045F) return encoded / 12.92F;
+  const float base = (encoded + 0.055F) / 1.055F;
+  float root = 0.35F + 0.65F * base;
+  for (int i = 0; i < 4; ++i) root = (4 * root + base * base / (root * root * root * root)) / 5;
+  return base * base * root;
+}
+
+// Translucent ink takes on some of the glass.
+float ratioOnGrey(glm::vec4 ink, float grey, bool glassIsLighter) {
+  const float text = luminance(glm::mix(glm::vec3(grey), glm::vec3(ink), ink.a)) + 0.05F;
+  const float glass = decode(grey) + 0.05F;
+  return glassIsLighter ? glass / text : text / glass;
+}
+
+}  // namespace
+
+float luminance(glm::vec3 color) {
+  return 0.2126F * decode(color.r) + 0.7152F * decode(color.g) + 0.0722F * decode(color.b);
+}
+
+float contrastRatio(float luminanceA, float luminanceB) {
+  return (std::max(luminanceA, luminanceB) + 0.05F) / (std::min(luminanceA, luminanceB) + 0.05F);
+}
+
+GreyRange readableGreys(glm::vec4 ink, float ratio, Tone behind) {
+  if (ratio <= 1 || ink.a <= 0) return {};
+  const float onWhite = ratioOnGrey(ink, 1.0F, true);
+  const float onBlack = ratioOnGrey(ink, 0.0F, false);
+  const bool either = std::min(onWhite, onBlack) >= ratio && behind != Tone::unknown;
+  const bool lighter = either ? behind == Tone::light : onWhite > onBlack;
+
+  float good = lighter ? 1.0F : 0.0F;
+  float bad = 1 - good;
+  for (int i = 0; i < 12; ++i) {
+    const float middle = (good + bad) / 2;
+    (ratioOnGrey(ink, middle, lighter) >= ratio ? good : bad) = middle;
+  }
+  return lighter ? GreyRange{.darkest = good} : GreyRange{.lightest = good};
+}
+
+}  // namespace frostpane

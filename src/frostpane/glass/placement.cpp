@@ -1,0 +1,210 @@
+#include "frostpane/glass/placement.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "frostpane/glass/contrast.hpp"
+
+namespace frostpane {
+namespace {
+
+// Floats hold sixteenths of a pixel up to here.
+constexpr float kFar = 1e6F;
+constexpr float kMostBlur = 512.0F;
+// Noise at a grain of 1, peak to peak.
+constexpr float kGrainAmplitude = 0.16F;
+constexpr float kShadowAlpha = 0.5F;
+
+float unit(float value) { return clampOr(value, 0.0F, 1.0F, 0.0F); }
+float length(float value) { return clampOr(value, 0.0F, kFar, 0.0F); }
+glm::vec4 unit(glm::vec4 color) { return {unit(color.r), unit(color.g), unit(color.b), unit(color.a)}; }
+
+Box projected(const glm::mat3& transform, const Box& box) {
+  Box bounds{glm::vec2(kFar), glm::vec2(-kFar)};
+  for (const glm::vec2 corner : {box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}}) {
+    const glm::vec3 point = transform * glm::vec3(corner, 1.0F);
+    // A corner behind the eye stretches the card without bound.
+    if (!(point.z > 1e-6F)) return Box{}.grown(kFar);
+    const glm::vec2 inWindow = glm::clamp(glm::vec2(point) / point.z, -kFar, kFar);
+    bounds = {glm::min(bounds.min, inWindow), glm::max(bounds.max, inWindow)};
+  }
+  return bounds;
+}
+
+// Returns false for a card with no area in the window.
+bool setTransform(const Card& card, Instance& out) {
+  const glm::mat3& m = card.transform;
+  const glm::vec2 size{length(card.size.x), length(card.size.y)};
+  const glm::vec3 centre = m * glm::vec3(size / 2.0F, 1.0F);
+  const glm::vec2 inWindow = glm::vec2(centre) / centre.z;
+  const glm::vec2 alongX = (glm::vec2(m[0]) - inWindow * m[0].z) / centre.z;
+  const glm::vec2 alongY = (glm::vec2(m[1]) - inWindow * m[1].z) / centre.z;
+  const float area = std::abs(alongX.x * alongY.y - alongX.y * alongY.x);
+  const float stretch = std::max(glm::length(alongX), glm::length(alongY));
+  // Written so that NaN fails.
+  if (!(size.x > 0 && size.y > 0 && centre.z > 1e-6F && area > 1e-8F && stretch < 1e4F &&
+        glm::length(inWindow) < 1e8F)) {
+    return false;
+  }
+  out = {.xAxis = m[0], .width = size.x, .yAxis = m[1], .height = size.y, .origin = m[2]};
+  out.opacity = unit(card.opacity);
+  out.jacobian = {alongX, alongY};
+  out.scale = std::sqrt(area);
+  out.pixel = stretch / area;
+  return out.opacity > 0;
+}
+
+void setRadii(const Card& card, Placed& placed) {
+  Instance& out = placed.instance;
+  for (int i = 0; i < 4; ++i) {
+    const glm::vec2 asked = card.radii[static_cast<std::size_t>(i)];
+    // As in CSS, a corner with either radius 0 is square.
+    const bool round = asked.x > 0 && asked.y > 0;
+    out.radiiX[i] = round ? std::min(asked.x, 1e9F) : 0.0F;
+    out.radiiY[i] = round ? std::min(asked.y, 1e9F) : 0.0F;
+  }
+  const glm::vec4& x = out.radiiX;
+  const glm::vec4& y = out.radiiY;
+  const float excess = std::max({1.0F, std::max(x[0] + x[1], x[2] + x[3]) / out.width,
+                                 std::max(y[0] + y[3], y[1] + y[2]) / out.height});
+  out.radiiX /= excess;
+  out.radiiY /= excess;
+  if (x != glm::vec4(x[0]) || y != x) placed.features |= feature::unevenCorners;
+}
+
+void setBlur(const Material& material, Placed& placed) {
+  Instance& out = placed.instance;
+  const float start = clampOr(material.blur, 0.0F, kMostBlur, 0.0F) * out.scale;
+  const float end = material.blurEnd >= 0 ? std::min(material.blurEnd, kMostBlur) * out.scale : start;
+  placed.sigma = {std::min(start, end), std::max(start, end)};
+  out.sigma = {0.0F, 0.0F, start};
+  if (start == end) return;
+
+  // The gradient line of CSS: through the centre, and just long enough to reach the corners.
+  const float turns = glm::fract(clampOr(material.blurAngle, -kFar, kFar, 180.0F) / 360);
+  const float angle = turns * 2 * std::numbers::pi_v<float>;
+  const glm::vec2 direction{std::sin(angle), -std::cos(angle)};
+  const glm::vec2 size{out.width, out.height};
+  const glm::vec2 slope = direction * (end - start) / glm::dot(glm::abs(direction), size);
+  out.sigma = {slope, (start + end) / 2 - glm::dot(slope, size / 2.0F)};
+  placed.features |= feature::progressive;
+}
+
+void setOptics(const Material& material, Placed& placed) {
+  Instance& out = placed.instance;
+  const float side = std::min(out.width, out.height);
+  out.tint = unit(material.tint);
+  out.saturation = clampOr(material.saturation, 0.0F, 100.0F, 1.0F);
+  out.grain = unit(material.grain) * kGrainAmplitude;
+  out.bevel = std::min(length(material.bevel), side / 2);
+  // The view stays within the card.
+  out.refraction = out.bevel > 0 ? std::min(length(material.refraction), side) : 0.0F;
+  out.dispersion = out.refraction > 0 ? unit(material.dispersion) : 0.0F;
+  out.highlight = unit(material.highlight);
+  out.shadowAlpha = unit(material.shadow) * kShadowAlpha;
+  // Small cards float lower.
+  out.shadowSpread = out.shadowAlpha > 0 ? std::min(0.18F * side, 26.0F) : 0.0F;
+  out.shadowDrop = 0.4F * out.shadowSpread;
+  out.bump = std::min(length(material.bump), kMostBlur);
+  out.stain = unit(material.stain);
+
+  const auto need = [&placed](bool on, std::uint16_t bit) { placed.features |= on ? bit : 0U; };
+  need(out.tint.a > 0 || out.saturation != 1, feature::grade);
+  need(out.refraction > 0, feature::lens);
+  need(out.dispersion > 0, feature::dispersion);
+  need(out.highlight > 0, feature::highlight);
+  need(out.shadowAlpha > 0, feature::shadow);
+  need(out.opacity < 1, feature::translucent);
+  if (out.bump > 0 || out.stain > 0) {
+    placed.features |= feature::stain;
+    placed.bumpTexture = material.bumpTexture;
+    placed.stainTexture = material.stainTexture;
+  }
+  const float stretch = out.pixel * out.scale * out.scale;
+  placed.lensReach = std::min(out.refraction * stretch, kFar);
+  placed.bumpReach = std::min(out.bump * std::numbers::sqrt2_v<float> * stretch, kFar);
+}
+
+void setBounds(const Card& card, Placed& placed) {
+  Instance& out = placed.instance;
+  const Box clip{{clampOr(card.clip.min.x, -kFar, kFar, -kFar), clampOr(card.clip.min.y, -kFar, kFar, -kFar)},
+                 {clampOr(card.clip.max.x, -kFar, kFar, kFar), clampOr(card.clip.max.y, -kFar, kFar, kFar)}};
+  out.clip = clip.edges();
+  out.clipRadius = std::min(length(card.clipRadius), std::max(clip.shorterSide() / 2, 0.0F));
+  const Box own = boxOfSize({out.width, out.height});
+  const glm::vec2 drop{0.0F, out.shadowDrop};
+  const Box drawn = projected(card.transform, Box{own.min + drop, own.max + drop}.grown(out.shadowSpread));
+  placed.glass = intersection(projected(card.transform, own), clip);
+  placed.drawn = intersection(drawn, clip);
+  if (intersection(drawn, clip.grown(-out.clipRadius)) != drawn) placed.features |= feature::clipped;
+}
+
+// Neighbours mostly have the same ink, and its greys take a search to find.
+class InkMemo {
+ public:
+  GreyRange greysFor(const Card& card) {
+    const Key key{unit(card.ink), clampOr(card.material.contrast, 1.0F, 21.0F, 1.0F), card.behind};
+    for (const Entry& entry : entries_) {
+      if (entry.key == key) return entry.greys;
+    }
+    Entry& entry = entries_[next_++ % entries_.size()];
+    entry = {key, readableGreys(key.ink, key.ratio, key.behind)};
+    return entry.greys;
+  }
+
+ private:
+  struct Key {
+    glm::vec4 ink{0.0F};
+    float ratio = 1.0F;
+    Tone behind = Tone::unknown;
+    bool operator==(const Key&) const = default;
+  };
+  struct Entry {
+    Key key;
+    GreyRange greys;
+  };
+  std::array<Entry, 4> entries_{};
+  std::size_t next_ = 0;
+};
+
+void setGreys(GreyRange greys, Placed& placed) {
+  Instance& out = placed.instance;
+  // Noise and rounding come after the limit, so it leaves room for them.
+  const float margin = out.grain / 2 + 1.25F / 255;
+  out.darkest = greys.darkest > 0 ? std::min(greys.darkest + margin, 1.0F) : 0.0F;
+  out.lightest = greys.lightest < 1 ? std::max(greys.lightest - margin, 0.0F) : 1.0F;
+  if (out.darkest > 0) placed.features |= feature::lighten;
+  if (out.lightest < 1) placed.features |= feature::darken;
+  // With no room left, readability comes before grain.
+  if (out.darkest == 1 || out.lightest == 0) out.grain = 0.0F;
+}
+
+}  // namespace
+
+void placeCards(std::span<const Card> cards, const Box& view, std::vector<Placed>& placed) {
+  InkMemo memo;
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    const Card& card = cards[index];
+    Placed next{.index = index, .grab = card.grab};
+    if (!setTransform(card, next.instance)) continue;
+    setOptics(card.material, next);
+    setBounds(card, next);
+    if (intersection(next.drawn, view).empty()) continue;
+    setRadii(card, next);
+    setBlur(card.material, next);
+    setGreys(memo.greysFor(card), next);
+    next.instance.probeCell = -1.0F;
+    if (card.measured && !intersection(next.glass, view).empty()) next.features |= feature::measured;
+    placed.push_back(next);
+  }
+}
+
+float shadowAlphaAt(const Placed& card, float gap) {
+  const Instance& shape = card.instance;
+  if (shape.shadowAlpha == 0) return 0.0F;
+  const float distance = gap / shape.scale - shape.shadowDrop;
+  return shape.shadowAlpha * (1 - glm::smoothstep(-shape.shadowSpread, shape.shadowSpread, distance));
+}
+
+}  // namespace frostpane

@@ -1,0 +1,158 @@
+#include "frostpane/glass/schedule.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace frostpane {
+namespace {
+
+// Cards that abut at a fraction of a pixel do not overlap.
+constexpr float kLeastOverlap = 0.5F;
+constexpr float kLongestFadeIn = 16.0F;
+constexpr float kMostShade = 0.5F;
+constexpr std::size_t kNobody = SIZE_MAX;
+
+float presenceOf(const Placed& lower, const Placed& upper, float depth) {
+  const float fadeIn =
+      std::min({upper.sigma.least, kLongestFadeIn, lower.glass.shorterSide(), upper.glass.shorterSide()});
+  return depth >= fadeIn ? 1.0F : glm::smoothstep(0.0F, fadeIn, depth);
+}
+
+// Where the card's visible pixels look.
+Box sightOf(const Placed& card, const Box& area) {
+  const Box visible = intersection(card.glass, area);
+  if (visible.empty()) return {area.min, area.min};
+  const bool whole = (card.features & feature::clipped) == 0 && visible == card.glass;
+  return visible.grown(card.bumpReach + (whole ? 0.0F : card.lensReach) + 1);
+}
+
+}  // namespace
+
+void Schedule::build(std::span<const Placed> cards, GrabMode mode, const Box& area) {
+  views.clear();
+  batches.clear();
+  measured.clear();
+  slots_.clear();
+  index_.reset(area);
+  assignLayers(cards, mode);
+  fill(cards, area);
+}
+
+Schedule::Support Schedule::findSupport(std::span<const Placed> cards, std::size_t card) {
+  Support support;
+  index_.forCells(cards[card].glass, [&](const OverlapIndex::Cell& cell) {
+    for (std::size_t i = cell.items.size(); i-- > 0;) {
+      // In a pile the top card settles it, which keeps the whole linear.
+      if (support.layer > cell.topLayer && support.presence == 1) return;
+      const std::size_t lower = cell.items[i];
+      const float depth = intersection(cards[lower].glass, cards[card].glass).shorterSide();
+      if (depth <= kLeastOverlap) continue;
+      support.layer = std::max(support.layer, slots_[lower].layer + 1);
+      support.presence = std::max(support.presence, presenceOf(cards[lower], cards[card], depth));
+    }
+  });
+  return support;
+}
+
+std::size_t Schedule::viewFor(GrabName name, int layer) {
+  for (std::size_t i = views.size(); i-- > 0;) {
+    if (views[i].name == name && (name != 0 || views[i].layer == layer)) return i;
+  }
+  views.push_back({.name = name, .layer = layer});
+  return views.size() - 1;
+}
+
+void Schedule::assignLayers(std::span<const Placed> cards, GrabMode mode) {
+  int aboveAll = 0;
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    const Placed& card = cards[i];
+    const Support support = findSupport(cards, i);
+    const bool followsOverlap = card.grab == 0 && mode == GrabMode::automatic;
+    // A GrabPass sees all that was drawn before the first card to ask for it.
+    int grabLayer = followsOverlap ? support.layer : aboveAll;
+    if (card.grab == 0 && mode == GrabMode::shared) grabLayer = 0;
+
+    const std::size_t index = viewFor(card.grab, grabLayer);
+    View& view = views[index];
+    view.sigma = {std::min(view.sigma.least, card.sigma.least), std::max(view.sigma.most, card.sigma.most)};
+    view.presence = std::max(view.presence, followsOverlap ? support.presence : 1.0F);
+    ++view.boxCount;
+
+    const int layer = std::max(support.layer, view.layer);
+    slots_.push_back({.layer = layer, .view = index, .batch = 0, .lastSeenBy = kNobody});
+    index_.insert(i, card.drawn, layer);
+    aboveAll = std::max(aboveAll, layer + 1);
+  }
+}
+
+// How much other cards' shadows can darken this one's glass.
+float Schedule::shadeOn(std::span<const Placed> cards, std::size_t card) {
+  float light = 1.0F;
+  index_.forCells(cards[card].glass, [&](const OverlapIndex::Cell& cell) {
+    for (std::size_t i = cell.items.size(); i-- > 0 && light > 1 - kMostShade;) {
+      const std::size_t other = cell.items[i];
+      Slot& slot = slots_[other];
+      if (other == card || slot.layer < slots_[card].layer || slot.lastSeenBy == card) continue;
+      slot.lastSeenBy = card;
+      const float gap = -intersection(cards[other].glass, cards[card].glass).shorterSide();
+      light *= 1 - shadowAlphaAt(cards[other], std::max(gap, 0.0F));
+    }
+  });
+  return std::min(1 - light, kMostShade);
+}
+
+std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
+  for (std::size_t i = batches.size(); i-- > 0 && batches[i].layer == slot.layer;) {
+    const Batch& batch = batches[i];
+    if (batch.view == slot.view && batch.bumpTexture == card.bumpTexture &&
+        batch.stainTexture == card.stainTexture) {
+      return i;
+    }
+  }
+  views[slot.view].lastBatch = batches.size();
+  batches.push_back(
+      {.view = slot.view, .layer = slot.layer, .bumpTexture = card.bumpTexture, .stainTexture = card.stainTexture});
+  return batches.size() - 1;
+}
+
+void Schedule::fill(std::span<const Placed> cards, const Box& area) {
+  // A counting sort by layer. No layer is above the number of cards.
+  std::vector<std::size_t> starts(cards.size() + 2);
+  std::vector<std::size_t> order(cards.size());
+  for (const Slot& slot : slots_) ++starts[static_cast<std::size_t>(slot.layer) + 1];
+  for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
+  for (std::size_t i = 0; i < cards.size(); ++i) order[starts[static_cast<std::size_t>(slots_[i].layer)]++] = i;
+
+  std::uint16_t features = 0;
+  for (const std::size_t i : order) {
+    slots_[i].batch = batchFor(cards[i], slots_[i]);
+    ++batches[slots_[i].batch].count;
+    features |= cards[i].features;
+  }
+
+  // Counts become starts, and grow back as the cards are put in.
+  std::size_t next = 0;
+  for (Batch& batch : batches) batch.first = std::exchange(next, next + std::exchange(batch.count, 0));
+  next = 0;
+  for (View& view : views) view.firstBox = std::exchange(next, next + std::exchange(view.boxCount, 0));
+
+  instances.resize(cards.size());
+  boxes_.resize(cards.size());
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    const Placed& card = cards[i];
+    View& view = views[slots_[i].view];
+    Batch& batch = batches[slots_[i].batch];
+    boxes_[view.firstBox + view.boxCount++] = sightOf(card, area);
+    batch.features |= card.features;
+    Instance& instance = instances[batch.first + batch.count++] = card.instance;
+    if ((card.features & feature::lighten) != 0 && (features & feature::shadow) != 0) {
+      instance.darkest = std::min(instance.darkest / (1 - shadeOn(cards, i)), 1.0F);
+    }
+    if ((card.features & feature::measured) != 0) {
+      instance.probeCell = static_cast<float>(measured.size());
+      measured.push_back(card.index);
+    }
+  }
+}
+
+}  // namespace frostpane

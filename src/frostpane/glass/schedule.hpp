@@ -1,0 +1,88 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "frostpane/glass/overlap_index.hpp"
+#include "frostpane/glass/placement.hpp"
+
+namespace frostpane {
+
+enum class GrabMode : unsigned char {
+  /// A card sees the cards that it overlaps, at one grab for each layer of overlap.
+  automatic,
+  /// One grab a frame, so glass does not see glass: a named GrabPass.
+  shared,
+  /// One grab for each card: an unnamed GrabPass.
+  perCard,
+};
+
+/// The order of a frame's grabs and draws. It needs no GL.
+class Schedule {
+ public:
+  /// One look at what has been drawn, blurred once for all of its cards.
+  struct View {
+    /// A card's name, or 0 for a view that the grab mode made.
+    GrabName name = 0;
+    SigmaRange sigma{INFINITY, 0.0F};
+    /// Rises to 1 as its cards slide onto others, so that the lower glass does not pop into view.
+    float presence = 0.0F;
+    /// The layer before which it is taken.
+    int layer = 0;
+    std::size_t lastBatch = 0;
+    /// Where its cards look, as a range of `boxes`.
+    std::size_t firstBox = 0;
+    std::size_t boxCount = 0;
+  };
+
+  /// Cards that overlap no other among them, and are drawn together.
+  struct Batch {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    std::size_t view = 0;
+    int layer = 0;
+    std::uint16_t features = 0;
+    GLuint bumpTexture = 0;
+    GLuint stainTexture = 0;
+  };
+
+  /// `cards` are in paint order, and each draws something within `area`.
+  void build(std::span<const Placed> cards, GrabMode mode, const Box& area);
+
+  [[nodiscard]] std::span<const Box> boxesOf(const View& view) const {
+    return std::span(boxes_).subspan(view.firstBox, view.boxCount);
+  }
+
+  std::vector<View> views;
+  /// By rising layer.
+  std::vector<Batch> batches;
+  /// In the order of the batches.
+  std::vector<Instance> instances;
+  /// The frame's index of the card in each probe cell.
+  std::vector<std::size_t> measured;
+
+ private:
+  struct Support {
+    int layer = 0;
+    float presence = 0.0F;
+  };
+  struct Slot {
+    int layer;
+    std::size_t view;
+    std::size_t batch;
+    std::size_t lastSeenBy;
+  };
+
+  Support findSupport(std::span<const Placed> cards, std::size_t card);
+  std::size_t viewFor(GrabName name, int layer);
+  std::size_t batchFor(const Placed& card, const Slot& slot);
+  void assignLayers(std::span<const Placed> cards, GrabMode mode);
+  float shadeOn(std::span<const Placed> cards, std::size_t card);
+  void fill(std::span<const Placed> cards, const Box& area);
+
+  OverlapIndex index_;
+  std::vector<Slot> slots_;
+  std::vector<Box> boxes_;
+};
+
+}  // namespace frostpane

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "frostpane/gl/device.hpp"
+#include "frostpane/grab/source.hpp"
+
+namespace frostpane {
+
+/// The colour target of a frame, and its place in the window.
+struct Output {
+  gl::Surface surface;
+  /// Its top left corner, in window pixels.
+  glm::ivec2 origin{0};
+  /// `topFirst` is Unity's flipped projection.
+  Rows rows = Rows::bottomFirst;
+
+  [[nodiscard]] Box box() const { return {origin, origin + surface.size}; }
+};
+
+/// A copy of part of the output, as GrabPass makes it.
+struct Grab {
+  gl::Lease target;
+  Picture picture;
+};
+
+/// Copies the output's pixels within `region` to a pooled target of `size`, which must hold them.
+Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm::ivec2 size);
+
+}  // namespace frostpane

@@ -1,0 +1,74 @@
+import { CARD_FLOATS } from "./types";
+
+/** Emscripten's table of GL names and contexts. */
+interface GlTables {
+  readonly textures: (WebGLTexture | null)[];
+  getNewId(table: unknown[]): number;
+  registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: number }): number;
+  makeContextCurrent(handle: number): boolean;
+  deleteContext(handle: number): void;
+}
+
+/** The C boundary, as src/wasm/boundary.hpp declares and explains it. */
+export interface CoreModule {
+  readonly GL: GlTables;
+  readonly HEAPU8: Uint8Array<ArrayBuffer>;
+  _fp_card_floats(): number;
+  _fp_cards(count: number): number;
+  _fp_numbers(): number;
+  _fp_stage_create(): number;
+  _fp_stage_destroy(stage: number): void;
+  _fp_stage_draw(stage: number, cardCount: number): number;
+  _fp_stage_prepare(stage: number, cardCount: number): number;
+  _fp_stage_stats(stage: number): number;
+  _fp_read_snapshot(stage: number, cardCount: number): number;
+  _fp_read_measurements(stage: number): number;
+  _fp_read_ready(stage: number, read: number): number;
+  _fp_read_take(stage: number, read: number): number;
+  _fp_cards_extent(cardCount: number): number;
+  _fp_drag_create(x: number, y: number, pointerX: number, pointerY: number, time: number): number;
+  _fp_drag_destroy(drag: number): void;
+  _fp_drag_follow(drag: number, pointerX: number, pointerY: number, time: number): number;
+  _fp_drag_glide(drag: number, time: number): number;
+  _fp_drag_release(drag: number, time: number): number;
+}
+
+export type ModuleFactory<Module> = (options: {
+  locateFile(): string;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}) => Promise<Module>;
+
+/** Starts a module from its bundled wasm. Rejects if the page's policy blocks WebAssembly. */
+export async function instantiate<Module extends CoreModule>(
+  createModule: ModuleFactory<Module>,
+  packed: string,
+): Promise<Module> {
+  const text = atob(packed);
+  const deflated = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
+  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  const compiled = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  const module = await new Promise<Module>((resolve, reject) => {
+    createModule({
+      locateFile: () => "",
+      instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reject),
+    }).then(resolve, reject);
+  });
+  if (module._fp_card_floats() !== CARD_FLOATS) throw new Error("The wasm is out of date: rebuild it.");
+  return module;
+}
+
+/** The buffer that carries a frame in and results out. A view dies when memory grows, so keep none. */
+export function numbers(module: CoreModule): Float64Array {
+  const address = module._fp_numbers();
+  return new Float64Array(module.HEAPU8.buffer, address, 32);
+}
+
+/** Copies the cards' records in, and gives their count. */
+export function writeCards(module: CoreModule, cards: Float32Array): number {
+  const count = cards.length / CARD_FLOATS;
+  const address = Number.isInteger(count) ? module._fp_cards(count) : 0;
+  if (!address) throw new RangeError(`The core cannot take ${count} cards.`);
+  new Float32Array(module.HEAPU8.buffer, address, cards.length).set(cards);
+  return count;
+}

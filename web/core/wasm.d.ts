@@ -1,0 +1,10 @@
+declare module "#wasm/*.mjs" {
+  const createModule: import("./module").ModuleFactory<import("./module").CoreModule>;
+  export default createModule;
+}
+
+declare module "#wasm/*.wasm" {
+  /** Raw deflate, in base64. */
+  const packed: string;
+  export default packed;
+}
