@@ -84,9 +84,12 @@ Status Stage::run(const Frame& frame, gl::Device::Run run) {
   ++device_.counters.frames;
   if (!device_.rehearsing()) device_.pool.endFrame();
   switch (device_.end()) {
-    case gl::Device::Outcome::compiling: return Status::compiling;
-    case gl::Device::Outcome::failed: return Status::shaderFailed;
-    case gl::Device::Outcome::done: break;
+    case gl::Device::Outcome::compiling:
+      return Status::compiling;
+    case gl::Device::Outcome::failed:
+      return Status::shaderFailed;
+    case gl::Device::Outcome::done:
+      break;
   }
   return Status::done;
 }
@@ -113,7 +116,8 @@ Source Stage::drawBackdrop(const Frame& frame) {
   Source whole = source;
   Grab grab;
   if (backdrop.kind == Backdrop::Kind::picture) {
-    whole = source = {.window = frame.window, .background = backdrop.background, .backdrop = backdrop.picture};
+    whole =
+        source = {.window = frame.window, .background = backdrop.background, .backdrop = backdrop.picture};
     if (backdrop.drawPicture) {
       present(device_, source, frame.output);
     } else {
@@ -123,7 +127,8 @@ Source Stage::drawBackdrop(const Frame& frame) {
     grab = grabOutput(device_, frame.output, frame.output.box(), frame.window);
     whole.grab = grab.picture;
   }
-  for (const FrameStage stage : {FrameStage::afterOpaques, FrameStage::afterSky, FrameStage::afterTransparents}) {
+  for (const FrameStage stage :
+       {FrameStage::afterOpaques, FrameStage::afterSky, FrameStage::afterTransparents}) {
     runCommandBuffers(frame, stage, whole);
   }
   return source;
@@ -188,7 +193,8 @@ void Stage::drawGlass(const Frame& frame, const Source& backdrop) {
     for (std::size_t next = i; batch.layer != layer && next < schedule_.batches.size(); ++next) {
       const Schedule::Batch& later = schedule_.batches[next];
       if (later.layer != batch.layer) break;
-      if (taken[later.view].blurred == nullptr) take(frame, backdrop, schedule_.views[later.view], taken[later.view]);
+      if (taken[later.view].blurred == nullptr)
+        take(frame, backdrop, schedule_.views[later.view], taken[later.view]);
     }
     layer = batch.layer;
     painter_.paint(device_, batch, *taken[batch.view].blurred, frame.output, frame.addressing);
@@ -221,7 +227,8 @@ void Stage::take(const Frame& frame, const Source& backdrop, const Schedule::Vie
   if (needsCopy) {
     const Box region = intersection(Regions::covering(boxes, plan.reach()).hull(), frame.output.box());
     const glm::ivec2 needed = glm::max(region.roundedOut().size(), 1.0F);
-    grabSize_ = glm::max(grabSize_, glm::min((needed + kGrabStep - 1) / kGrabStep * kGrabStep, frame.output.surface.size));
+    grabSize_ = glm::max(
+        grabSize_, glm::min((needed + kGrabStep - 1) / kGrabStep * kGrabStep, frame.output.surface.size));
     taken.grab = grabOutput(device_, frame.output, region, grabSize_);
     job.source.grab = taken.grab.picture;
     if (frame.backdrop.kind != Backdrop::Kind::output) job.source.presence = view.presence;

@@ -111,7 +111,9 @@ EXPORTED void fp_stage_destroy(int stage) { state().renderers.remove(stage); }
 
 EXPORTED int fp_stage_draw(int stage, int cardCount) { return runFrame(stage, cardCount, &Stage::draw); }
 
-EXPORTED int fp_stage_prepare(int stage, int cardCount) { return runFrame(stage, cardCount, &Stage::prepare); }
+EXPORTED int fp_stage_prepare(int stage, int cardCount) {
+  return runFrame(stage, cardCount, &Stage::prepare);
+}
 
 EXPORTED int fp_stage_stats(int stage) {
   const Stage* found = findStage(stage);
@@ -162,7 +164,8 @@ EXPORTED const void* fp_read_take(int stage, int read) {
     result = std::as_bytes(std::span(s.pixels));
   } else {
     for (const auto& [index, behind, darkest, lightest] : found->measurements.take()) {
-      for (const float value : {static_cast<float>(index), behind, darkest, lightest}) s.measurements.push_back(value);
+      for (const float value : {static_cast<float>(index), behind, darkest, lightest})
+        s.measurements.push_back(value);
     }
     renderer.spare = std::move(*found);
     result = std::as_bytes(std::span(s.measurements));
@@ -196,7 +199,8 @@ EXPORTED void fp_drag_destroy(int drag) { state().drags.remove(drag); }
 
 EXPORTED int fp_drag_follow(int drag, float pointerX, float pointerY, double time) {
   Drag* found = state().drags.find(drag);
-  return found != nullptr ? answerDrag(*found, found->follow({pointerX, pointerY}, time, dragBounds())) : kRefused;
+  return found != nullptr ? answerDrag(*found, found->follow({pointerX, pointerY}, time, dragBounds()))
+                          : kRefused;
 }
 
 EXPORTED int fp_drag_glide(int drag, double time) {

@@ -16,7 +16,8 @@ bool makeContext() {
   const auto queryDevices = std::bit_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
   EGLDeviceEXT device = nullptr;
   EGLint devices = 0;
-  if (queryDevices == nullptr || queryDevices(1, &device, &devices) == EGL_FALSE || devices == 0) return false;
+  if (queryDevices == nullptr || queryDevices(1, &device, &devices) == EGL_FALSE || devices == 0)
+    return false;
   EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
   if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
   const std::array<EGLint, 3> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};

@@ -46,10 +46,13 @@ Image Image::read(gl::Surface surface, Rows rows) {
   std::vector<glm::u8vec4> bytes(indexOf(surface.size, 0, surface.size.y));
   glBindFramebuffer(GL_READ_FRAMEBUFFER, surface.framebuffer);
   glReadPixels(0, 0, surface.size.x, surface.size.y, GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());
-  return paint(surface.size, [&](int x, int y) { return glm::vec4(bytes[indexOf(surface.size, x, y, rows)]); });
+  return paint(surface.size,
+               [&](int x, int y) { return glm::vec4(bytes[indexOf(surface.size, x, y, rows)]); });
 }
 
-glm::vec4 Image::at(int x, int y) const { return pixels[indexOf(size, mirror(x, size.x), mirror(y, size.y))]; }
+glm::vec4 Image::at(int x, int y) const {
+  return pixels[indexOf(size, mirror(x, size.x), mirror(y, size.y))];
+}
 
 gl::Target Image::upload(Rows rows) const {
   std::vector<glm::u8vec4> bytes(pixels.size());

@@ -61,7 +61,9 @@ export class CoreRenderer implements Renderer {
   }
 
   async measure(): Promise<Measurement[]> {
-    const values = new Float32Array((await this.#finish(this.enter()._fp_read_measurements(this.stage))) ?? []);
+    const values = new Float32Array(
+      (await this.#finish(this.enter()._fp_read_measurements(this.stage))) ?? [],
+    );
     return Array.from({ length: values.length / 4 }, (_, i) => {
       const [index = 0, behind = 0, darkest = 0, lightest = 0] = values.subarray(4 * i);
       return { index, behind, darkest, lightest };

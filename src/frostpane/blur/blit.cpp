@@ -58,12 +58,12 @@ void blit(gl::Device& device, const BlurPass& pass, TapForm form, const Regions&
 
 void present(gl::Device& device, const Source& source, const Output& output) {
   const Grid grid{output.surface.size, output.box()};
-  blit(device, {.label = "backdrop", .taps = Taps::single(), .grid = grid, .store = grid}, TapForm::everyOffset,
-       regionOf(grid.box), source, output.surface, output.rows);
+  blit(device, {.label = "backdrop", .taps = Taps::single(), .grid = grid, .store = grid},
+       TapForm::everyOffset, regionOf(grid.box), source, output.surface, output.rows);
 }
 
-bool multiTapBlit(gl::Device& device, const gl::Target& from, gl::Surface to, std::span<const glm::vec2> offsets,
-                  TapForm form) {
+bool multiTapBlit(gl::Device& device, const gl::Target& from, gl::Surface to,
+                  std::span<const glm::vec2> offsets, TapForm form) {
   if (offsets.empty() || offsets.size() > 8) return false;
   const Box all = boxOfSize(from.desc.size);
   BlurPass pass{.label = "multi-tap blit", .grid = {to.size, all}, .store = {to.size, all}};

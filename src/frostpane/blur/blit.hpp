@@ -27,7 +27,7 @@ void present(gl::Device& device, const Source& source, const Output& output);
 
 /// Unity's Graphics.BlitMultiTap: fills `to` with the mean of samples at 1–8 offsets, in texels of `from`.
 /// Returns false, and draws nothing, for any other number of offsets.
-bool multiTapBlit(gl::Device& device, const gl::Target& from, gl::Surface to, std::span<const glm::vec2> offsets,
-                  TapForm form);
+bool multiTapBlit(gl::Device& device, const gl::Target& from, gl::Surface to,
+                  std::span<const glm::vec2> offsets, TapForm form);
 
 }  // namespace frostpane

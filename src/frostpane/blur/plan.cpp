@@ -27,9 +27,12 @@ float BlurPlan::samplingReach() const {
 
 BlurPlan planBlur(glm::ivec2 window, const BlurSettings& settings, SigmaRange sigma) {
   switch (settings.kernel) {
-    case Kernel::cone: return planClassicCone(window, settings.iterations, settings.spread);
-    case Kernel::separable: return planClassicSeparable(window);
-    case Kernel::gaussian: break;
+    case Kernel::cone:
+      return planClassicCone(window, settings.iterations, settings.spread);
+    case Kernel::separable:
+      return planClassicSeparable(window);
+    case Kernel::gaussian:
+      break;
   }
   return planGaussian(window, sigma);
 }

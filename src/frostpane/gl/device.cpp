@@ -28,11 +28,15 @@ void setUniforms(const Draw& draw, Programs::Variant& program) {
     const GLint location = program.location(uniform.name);
     if (location < 0) continue;
     switch (uniform.type) {
-      case Draw::Uniform::Type::vec4: glUniform4fv(location, 1, &uniform.value.x); break;
+      case Draw::Uniform::Type::vec4:
+        glUniform4fv(location, 1, &uniform.value.x);
+        break;
       case Draw::Uniform::Type::vec4Array:
         glUniform4fv(location, static_cast<GLsizei>(uniform.countOrTexture), uniform.values);
         break;
-      case Draw::Uniform::Type::mat4: glUniformMatrix4fv(location, 1, GL_FALSE, uniform.values); break;
+      case Draw::Uniform::Type::mat4:
+        glUniformMatrix4fv(location, 1, GL_FALSE, uniform.values);
+        break;
       case Draw::Uniform::Type::sampler:
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, uniform.countOrTexture);
@@ -77,7 +81,8 @@ void Device::submit(const Draw& draw) {
   glBindFramebuffer(GL_FRAMEBUFFER, draw.target.framebuffer);
   glViewport(0, 0, draw.target.size.x, draw.target.size.y);
   setEnabled(GL_BLEND, draw.blend != Blend::none);
-  if (draw.blend != Blend::none) glBlendFunc(GL_ONE, draw.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  if (draw.blend != Blend::none)
+    glBlendFunc(GL_ONE, draw.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
   setEnabled(GL_DEPTH_TEST, draw.depth != Depth::none);
   if (draw.depth != Depth::none) glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
   setEnabled(GL_CULL_FACE, draw.cullBackFaces);
@@ -109,8 +114,8 @@ void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, g
   const glm::ivec2 high = rect.origin + rect.size;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
-  glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x + shift.x, low.y + shift.y, high.x + shift.x, high.y + shift.y, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
+  glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x + shift.x, low.y + shift.y, high.x + shift.x,
+                    high.y + shift.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   notify(label, to);
 }
 

@@ -13,12 +13,24 @@ GLuint createObject(Kind kind) {
   ++counts.alive;
   GLuint name = 0;
   switch (kind) {
-    case Kind::buffer: glGenBuffers(1, &name); break;
-    case Kind::texture: glGenTextures(1, &name); break;
-    case Kind::framebuffer: glGenFramebuffers(1, &name); break;
-    case Kind::renderbuffer: glGenRenderbuffers(1, &name); break;
-    case Kind::vertexArray: glGenVertexArrays(1, &name); break;
-    case Kind::program: name = glCreateProgram(); break;
+    case Kind::buffer:
+      glGenBuffers(1, &name);
+      break;
+    case Kind::texture:
+      glGenTextures(1, &name);
+      break;
+    case Kind::framebuffer:
+      glGenFramebuffers(1, &name);
+      break;
+    case Kind::renderbuffer:
+      glGenRenderbuffers(1, &name);
+      break;
+    case Kind::vertexArray:
+      glGenVertexArrays(1, &name);
+      break;
+    case Kind::program:
+      name = glCreateProgram();
+      break;
   }
   return name;
 }
@@ -26,12 +38,24 @@ GLuint createObject(Kind kind) {
 void deleteObject(Kind kind, GLuint name) {
   --counts.alive;
   switch (kind) {
-    case Kind::buffer: glDeleteBuffers(1, &name); break;
-    case Kind::texture: glDeleteTextures(1, &name); break;
-    case Kind::framebuffer: glDeleteFramebuffers(1, &name); break;
-    case Kind::renderbuffer: glDeleteRenderbuffers(1, &name); break;
-    case Kind::vertexArray: glDeleteVertexArrays(1, &name); break;
-    case Kind::program: glDeleteProgram(name); break;
+    case Kind::buffer:
+      glDeleteBuffers(1, &name);
+      break;
+    case Kind::texture:
+      glDeleteTextures(1, &name);
+      break;
+    case Kind::framebuffer:
+      glDeleteFramebuffers(1, &name);
+      break;
+    case Kind::renderbuffer:
+      glDeleteRenderbuffers(1, &name);
+      break;
+    case Kind::vertexArray:
+      glDeleteVertexArrays(1, &name);
+      break;
+    case Kind::program:
+      glDeleteProgram(name);
+      break;
   }
 }
 

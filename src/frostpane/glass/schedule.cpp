@@ -110,8 +110,10 @@ std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
     }
   }
   views[slot.view].lastBatch = batches.size();
-  batches.push_back(
-      {.view = slot.view, .layer = slot.layer, .bumpTexture = card.bumpTexture, .stainTexture = card.stainTexture});
+  batches.push_back({.view = slot.view,
+                     .layer = slot.layer,
+                     .bumpTexture = card.bumpTexture,
+                     .stainTexture = card.stainTexture});
   return batches.size() - 1;
 }
 
@@ -121,7 +123,8 @@ void Schedule::fill(std::span<const Placed> cards, const Box& area) {
   std::vector<std::size_t> order(cards.size());
   for (const Slot& slot : slots_) ++starts[static_cast<std::size_t>(slot.layer) + 1];
   for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
-  for (std::size_t i = 0; i < cards.size(); ++i) order[starts[static_cast<std::size_t>(slots_[i].layer)]++] = i;
+  for (std::size_t i = 0; i < cards.size(); ++i)
+    order[starts[static_cast<std::size_t>(slots_[i].layer)]++] = i;
 
   std::uint16_t features = 0;
   for (const std::size_t i : order) {

@@ -11,7 +11,8 @@ Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm
   Grab grab{.target = device.pool.acquire({.size = size})};
   device.copy("grab", output.surface, grab.target->surface(), {from, size}, -from);
   const Box box{output.origin + corner, output.origin + corner + size};
-  grab.picture = {.texture = grab.target->texture.name(), .size = size, .rows = output.rows, .box = box, .clip = box};
+  grab.picture = {
+      .texture = grab.target->texture.name(), .size = size, .rows = output.rows, .box = box, .clip = box};
   return grab;
 }
 

@@ -25,7 +25,9 @@ class Drag {
     glm::vec2 offset{0.0F};
     double time = 0;
   };
-  [[nodiscard]] const Sample& recent(std::size_t age) const { return trail_[(count_ - 1 - age) % trail_.size()]; }
+  [[nodiscard]] const Sample& recent(std::size_t age) const {
+    return trail_[(count_ - 1 - age) % trail_.size()];
+  }
 
   glm::vec2 grip_;
   std::array<Sample, 16> trail_{};

@@ -13,7 +13,8 @@ Scene::Scene(gl::Device& device) : state_(new State{device, {}}) {}
 Scene::~Scene() = default;
 
 void Scene::drawOpaques(const SceneView& view) {
-  if (!state_->target || state_->target->desc.size != view.size) state_->target.emplace(gl::TargetDesc{view.size});
+  if (!state_->target || state_->target->desc.size != view.size)
+    state_->target.emplace(gl::TargetDesc{view.size});
   state_->device.clear(state_->target->surface(), {0.2F, 0.3F, 0.6F, 1.0F});
 }
 void Scene::drawSky() {}
