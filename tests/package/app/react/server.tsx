@@ -1,0 +1,4 @@
+import { renderToString } from "react-dom/server";
+import { Hero } from "./hero";
+
+console.log(renderToString(<Hero />));

@@ -1,0 +1,4 @@
+import { createApp } from "vue";
+import GlassHero from "./GlassHero.vue";
+
+createApp(GlassHero).mount("main");
