@@ -1,0 +1,88 @@
+import type { FrostStage } from "frostpane";
+import { checkRadio, find, onRadio, reducedMotion } from "./dom";
+import type { Media } from "./media-file";
+import { whileOnScreen } from "./on-screen";
+
+export const BACKDROPS = ["scene", "harbour", "canyon"] as const;
+export type BackdropName = (typeof BACKDROPS)[number];
+
+/** What is behind the hero's cards, and the dock's controls for it. */
+export class Backdrop {
+  lastBuiltIn: BackdropName = "scene";
+  readonly #stage: FrostStage;
+  readonly #choices = find("#backdrops");
+  readonly #pause = find<HTMLButtonElement>("#pause");
+  /** Null is the scene. */
+  #shown: Media | null = null;
+  #own: Media | null = null;
+  #onScreen = false;
+  #requests = 0;
+
+  constructor(stage: FrostStage) {
+    this.#stage = stage;
+    onRadio(this.#choices, (choice) => {
+      if (choice === "own") this.#place("own", this.#own);
+      else this.show(choice as BackdropName);
+    });
+    this.#pause.addEventListener("click", () => stage.toggleAttribute("paused"));
+    new MutationObserver(() => this.#followPause()).observe(stage, { attributeFilter: ["paused"] });
+    if (reducedMotion.matches) stage.paused = true;
+
+    whileOnScreen(stage, (signal) => {
+      const update = () => {
+        this.#onScreen = !signal.aborted;
+        this.#followPause();
+      };
+      signal.addEventListener("abort", update);
+      update();
+    });
+  }
+
+  get showsOwnFile(): boolean {
+    return this.#own !== null && this.#shown === this.#own;
+  }
+
+  async show(name: BackdropName): Promise<void> {
+    const request = ++this.#requests;
+    this.lastBuiltIn = name;
+    checkRadio(this.#choices, name);
+    if (name === "scene") return this.#place(name, null);
+
+    const photo = Object.assign(new Image(), { src: `photos/${name}.jpg`, alt: "" });
+    // The old backdrop stays until the new one can be painted. The stage reports a broken one.
+    await photo.decode().catch(() => {});
+    if (request === this.#requests) this.#place(name, photo);
+  }
+
+  /** Takes over the media's object URL. */
+  showOwn(media: Media): void {
+    const previous = this.#own;
+    this.#own = media;
+    find("label:last-child", this.#choices).hidden = false;
+    this.#place("own", media);
+    if (previous) URL.revokeObjectURL(previous.src);
+  }
+
+  #place(choice: BackdropName | "own", media: Media | null): void {
+    this.#requests++;
+    this.#shown?.remove();
+    this.#shown = media;
+    if (media) {
+      media.slot = "backdrop";
+      this.#stage.prepend(media);
+    }
+    this.#stage.scene = !media;
+    checkRadio(this.#choices, choice);
+    this.#followPause();
+  }
+
+  #followPause(): void {
+    const media = this.#shown;
+    this.#pause.disabled = media ? media instanceof HTMLImageElement : reducedMotion.matches;
+    this.#pause.ariaPressed = String(this.#stage.paused && !this.#pause.disabled);
+    if (!(media instanceof HTMLVideoElement)) return;
+    if (this.#stage.paused || !this.#onScreen) media.pause();
+    // A browser that refuses to play still shows the first frame.
+    else media.play().catch(() => {});
+  }
+}

@@ -1,0 +1,38 @@
+import type { FrostCard, FrostStage } from "frostpane";
+import { find, setText } from "./dom";
+import { sleep, whileOnScreen } from "./on-screen";
+
+const INTERVAL_MS = 250;
+const MAX_RATIO = 21;
+
+function verdict(ratio: number): string {
+  if (ratio >= 7) return "Passes WCAG AAA";
+  if (ratio >= 4.5) return "Passes WCAG AA";
+  return ratio >= 3 ? "Large text only" : "Hard to read";
+}
+
+/** Shows the card's own contrast, measured again whenever the stage has drawn. */
+export function startContrastMeter(card: FrostCard, stage: FrostStage): void {
+  const [figure, bar, caption] = ["#ratio", "#ratio-bar", "#verdict"].map((selector) => find(selector, card));
+
+  const show = (ratio: number) => {
+    // WCAG never rounds a ratio up.
+    setText(figure, (Math.floor(ratio * 10) / 10).toFixed(1));
+    setText(caption, card.renderer === "css" ? "At worst, in CSS" : verdict(ratio));
+    bar.style.width = `${Math.round((100 * Math.log(ratio)) / Math.log(MAX_RATIO))}%`;
+  };
+
+  // CSS glass draws no frames, so the look counts too.
+  const look = () => `${card.renderer} ${card.preset} ${stage.style.cssText}`;
+
+  whileOnScreen(card, async (signal) => {
+    await stage.ready;
+    let measured = { look: "", frames: 0 };
+    for (; !signal.aborted; await sleep(INTERVAL_MS, signal)) {
+      if (look() === measured.look && stage.stats.frames <= measured.frames) continue;
+      // Measuring draws one frame of its own.
+      measured = { look: look(), frames: stage.stats.frames + 1 };
+      show(await card.measureContrast());
+    }
+  });
+}

@@ -1,0 +1,25 @@
+import type { FrostCard, FrostStage } from "frostpane";
+import { Backdrop } from "./app/backdrop";
+import { startClock } from "./app/clock";
+import { setUpComparison } from "./app/comparison";
+import { startContrastMeter } from "./app/contrast-meter";
+import { find } from "./app/dom";
+import { setUpEmbedCode } from "./app/embed-code";
+import { setUpFilePicking } from "./app/file-picking";
+import { setUpGrips } from "./app/layout";
+import { setUpLookControls } from "./app/look-controls";
+import { setUpProbe } from "./app/probe";
+
+await customElements.whenDefined("frost-card");
+
+const hero = find<FrostStage>("#hero");
+const backdrop = new Backdrop(hero);
+
+setUpGrips(hero);
+setUpLookControls(hero);
+setUpEmbedCode(hero);
+setUpFilePicking(backdrop);
+startContrastMeter(find<FrostCard>("#meter"), hero);
+startClock(find("#clock"));
+setUpComparison(hero);
+setUpProbe(find<FrostCard>("#probe"));
