@@ -9,6 +9,7 @@ import { setUpFilePicking } from "./app/file-picking";
 import { setUpGrips } from "./app/layout";
 import { setUpLookControls } from "./app/look-controls";
 import { setUpProbe } from "./app/probe";
+import { setUpSharing } from "./app/sharing";
 
 await customElements.whenDefined("frost-card");
 
@@ -16,6 +17,7 @@ const hero = find<FrostStage>("#hero");
 const backdrop = new Backdrop(hero);
 
 setUpGrips(hero);
+setUpSharing(hero, backdrop);
 setUpLookControls(hero);
 setUpEmbedCode(hero);
 setUpFilePicking(backdrop);
