@@ -23,3 +23,4 @@ function publish(module) {
 execFileSync("npx", ["tsc", "--project", "web/frameworks"], { stdio: "inherit" });
 rmSync(PUBLISHED, { recursive: true, force: true });
 publish("frameworks/index");
+publish("frameworks/stylesheet");

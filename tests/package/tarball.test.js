@@ -16,7 +16,8 @@ describe("the installed tarball", () => {
     cpSync(path.join(ROOT, "tests/package/app"), app, { recursive: true });
     for (const folder of ["plain", "react", "vue"]) {
       mkdirSync(path.join(app, folder, "public"));
-      writeFileSync(path.join(app, folder, "public/harbour.jpg"), STEP_IMAGE);
+      for (const file of ["harbour.jpg", "favicon.ico"])
+        writeFileSync(path.join(app, folder, "public", file), STEP_IMAGE);
     }
     await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", app);
     const tarball = readdirSync(app).find((file) => file.endsWith(".tgz"));

@@ -45,7 +45,8 @@ export function contentTests(app) {
 
   test("it passes publint", () => run(app, "npx", "publint", "run", tarball(), "--strict"));
 
-  test("it passes arethetypeswrong", () => run(app, "npx", "attw", tarball(), "--profile", "esm-only"));
+  test("it passes arethetypeswrong, as a package of ES modules", () =>
+    run(app, "npx", "attw", tarball(), "--ignore-rules", "cjs-resolves-to-esm"));
 
   test("bare Node imports it", async () => {
     const script = 'console.log(Object.keys(await import("frostpane")).join())';

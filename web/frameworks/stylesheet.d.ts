@@ -1,0 +1,2 @@
+// Lets TypeScript resolve `import "frostpane/frostpane.css"`.
+export {};
