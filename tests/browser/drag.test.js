@@ -18,7 +18,7 @@ import { assertColor, idle, Pixels, screenshot } from "./support/index.js";
 
 const BLACK = `<img slot="backdrop" alt="" src="${Pixels.paint(4, 3, () => [0, 0, 0]).dataUrl()}">`;
 const RED_GLASS = "<style>frost-card { --frost-tint: red }</style>";
-const OVER_BLACK = stage(`${BLACK}<frost-card id="a" movable preset="plain"></frost-card>`);
+const OVER_BLACK = `<frost-stage>${BLACK}<frost-card id="a" movable preset="plain"></frost-card></frost-stage>`;
 
 test("a drag moves the card, fires its events and no click, and leaves the page's markup alone", async (t) => {
   const { page } = await openCards(t, stage(TWO_CARDS));

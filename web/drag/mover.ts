@@ -1,10 +1,11 @@
 import type { Point } from "../core/types";
+import { clamp } from "../elements/rect";
 import { addGrip } from "./grip";
 import type { CardMover, MoveDetail, MoverHost } from "./host";
 import { Move } from "./move";
 import { styleOverride } from "./override";
 import { listenForDrags } from "./pointer";
-import { clamp, measure, spaceOf, within } from "./space";
+import { measure, spaceOf, within } from "./space";
 
 const MAX_OFFSET = 1e6;
 const MAX_Z = 2 ** 31 - 1;

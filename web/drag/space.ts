@@ -1,6 +1,8 @@
 // Geometry in a card's *offset space*: the pixels that its `x` and `y` count, before any ancestor's transform.
 
 import type { Bounds, Point } from "../core/types";
+import { lineage } from "../elements/dom";
+import { clamp } from "../elements/rect";
 
 export interface Space {
   /** From offsets to the viewport. Only its linear part is used. */
@@ -8,8 +10,6 @@ export interface Space {
   /** The box that the card stays in; null is the viewport. */
   readonly arena: HTMLElement | null;
 }
-
-export const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
 export const within = ({ x, y }: Point, bounds: Bounds): Point => ({
   x: clamp(x, bounds.minX, bounds.maxX),
@@ -20,14 +20,8 @@ export const scrolls = (element: Element) =>
   (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth) &&
   /auto|scroll/.test(getComputedStyle(element).overflow);
 
-export const layoutParent = (element: Element) =>
-  (element.assignedSlot ??
-    element.parentElement ??
-    (element.parentNode as ShadowRoot | null)?.host) as HTMLElement | null;
-
-function zoomOf(element: Element | null): number {
-  return element ? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(layoutParent(element)) : 1;
-}
+const zoomOf = (element: Element) =>
+  lineage(element).reduce((zoom, at) => zoom * (Number(getComputedStyle(at).zoom) || 1), 1);
 
 export function viewportRect(element: Element): DOMRect {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -40,7 +34,7 @@ export function spaceOf(card: HTMLElement, stage: HTMLElement | null): Space {
   const matrix = new DOMMatrix().scale(card.currentCSSZoom ?? zoomOf(card));
   let arena: HTMLElement | null | undefined = stage ? undefined : null;
   let inTopLayer = false;
-  for (let element: HTMLElement | null = card; element; element = layoutParent(element)) {
+  for (const element of lineage(card) as HTMLElement[]) {
     const { position, rotate, scale, transform } = getComputedStyle(element);
     if (element !== card && !inTopLayer) {
       const turn = /^\S+deg$/.test(rotate) ? `rotate(${rotate})` : "";

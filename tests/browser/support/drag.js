@@ -10,7 +10,9 @@ const STYLE = `<style>
 
 export const CARD = '<frost-card id="a" movable></frost-card>';
 export const TWO_CARDS = `${CARD}<frost-card id="b" movable></frost-card>`;
-export const stage = (content, style = "") => `<frost-stage style="${style}">${content}</frost-stage>`;
+/** CSS glass, which starts at once; where a card goes does not depend on its glass. */
+export const stage = (content, style = "") =>
+  `<frost-stage glass="css" style="${style}">${content}</frost-stage>`;
 
 function recordEvents() {
   window.seen = [];
