@@ -11,6 +11,7 @@ import {
   stage,
   TWO_CARDS,
 } from "./support/drag.js";
+import { idle } from "./support/index.js";
 
 test("x, y and z are honoured before upgrade, as attributes or properties, and fire no event", async (t) => {
   const body = `${stage('<frost-card id="a" x="30" y="40.25" z="2"></frost-card><frost-card id="b"></frost-card>')}
@@ -65,6 +66,18 @@ test("a smaller stage keeps a card in view, and gives it back its place", async 
   await cornerOf(page);
   await drag(page, [150, 200], [120, 200]);
   assert.deepEqual(await offsetOf(page), [50, 150]);
+});
+
+test("a card that is held in view follows its layout, and the page can still slide it off stage", async (t) => {
+  const { page } = await openCards(t, stage('<frost-card id="a" x="500" y="10"></frost-card>'));
+  const restyle = async (css) => {
+    await page.evaluate((text) => a.setAttribute("style", text), css);
+    await idle(page);
+    return cornerOf(page);
+  };
+  assert.deepEqual(await restyle("left: -300px"), [200, 30]);
+  assert.deepEqual(await restyle("translate: -50%"), [300, 30]);
+  assert.deepEqual(await restyle("transform: translateX(200%)"), [450, 30]);
 });
 
 test("the page's own translate, transform and transitions keep working", async (t) => {

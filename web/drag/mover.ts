@@ -1,19 +1,18 @@
 import type { Point } from "../core/types";
 import { clamp } from "../elements/rect";
+import { keepInViewSoon } from "./fit";
 import { addGrip } from "./grip";
 import type { CardMover, MoveDetail, MoverHost } from "./host";
 import { Move } from "./move";
 import { styleOverride } from "./override";
 import { listenForDrags } from "./pointer";
-import { measure, spaceOf, within } from "./space";
+
+export { keepInView } from "./fit";
 
 const MAX_OFFSET = 1e6;
 const MAX_Z = 2 ** 31 - 1;
-/** A held card carries the cards inside it, which are then measured again. */
-const MAX_NESTING = 4;
 
 const connectedMovers = new Set<Mover>();
-const awaitingFit = new Set<Mover>();
 
 /** Holds a card's `x`, `y` and `z`, and shows them. */
 export class Mover implements CardMover {
@@ -46,13 +45,13 @@ export class Mover implements CardMover {
       if (number === this[name]) return;
       this.place({ x: this.x, y: this.y, [name]: number });
       if (this.move?.gliding) this.move.end();
-      this.#fitSoon();
+      keepInViewSoon(this);
     }
   }
 
   connected(): void {
     connectedMovers.add(this);
-    this.#fitSoon();
+    keepInViewSoon(this);
   }
 
   disconnected(): void {
@@ -114,7 +113,7 @@ export class Mover implements CardMover {
     internals.states.delete("moving");
     for (const name of ["x", "y"] as const)
       this.#reflect(name, this[name], Number(element.getAttribute(name)));
-    this.#fitSoon();
+    keepInViewSoon(this);
     this.emit("frost-moveend");
   }
 
@@ -146,34 +145,5 @@ export class Mover implements CardMover {
     this.#listening = new AbortController();
     this.#grip = addGrip(this, this.#listening.signal);
     listenForDrags(this, this.#listening.signal);
-  }
-
-  #fitSoon(): void {
-    if (!this.x && !this.y) return;
-    if (!awaitingFit.size) {
-      this.host.beforeNextDraw(() => {
-        keepInView(awaitingFit);
-        awaitingFit.clear();
-      });
-    }
-    awaitingFit.add(this);
-  }
-}
-
-/**
- * Shows each card as near to its `x` and `y` as its stage allows. A card with no offset stays where the page
- * laid it out.
- */
-export function keepInView(movers: Iterable<Mover>): void {
-  const displaced = [...movers].filter((mover) => (mover.x || mover.y) && !mover.move);
-  for (let pass = 0, moved = true; moved && pass < MAX_NESTING; pass++) {
-    // Every read comes before any write, so a pass costs one layout.
-    const offsets = displaced.map((mover) => {
-      const { element } = mover.host;
-      const stage = element.isConnected && mover.host.stage();
-      const placement = stage && measure(element, mover.offset, spaceOf(element, stage));
-      return placement ? within(mover, placement.bounds) : mover;
-    });
-    moved = displaced.filter((mover, index) => mover.show(offsets[index])).length > 0;
   }
 }

@@ -34,9 +34,9 @@ function sky(): Mesh {
     new SphereGeometry(20, 40, 20),
     new MeshBasicMaterial({ color: "#ffe2a8", fog: false }),
   );
-  sun.position.set(-34, -84, 0);
+  sun.position.set(-34, -81, 0);
   const mesh = new Mesh(geometry, new MeshBasicMaterial({ vertexColors: true, fog: false })).add(sun);
-  mesh.position.set(0, 100, -260);
+  mesh.position.set(0, 97, -260);
   return mesh;
 }
 
@@ -81,6 +81,7 @@ export function createFarm(canvas: HTMLCanvasElement, wind: number): Farm {
   const renderer = new WebGLRenderer({ canvas, antialias: true });
   const camera = new PerspectiveCamera(45, 1, 1, 600);
   camera.position.set(0, 8, CAMERA_Z);
+  camera.rotation.x = 0.07;
   const sunlight = new DirectionalLight("#ffb070", 2.2);
   sunlight.position.set(-34, 45, -260);
   const water = seaGrid();

@@ -1,0 +1,57 @@
+// Keeps cards in view when their stage or their layout changes, without losing their `x` and `y`.
+
+import type { Point } from "../core/types";
+import { lengthPair } from "../elements/dom";
+import { clamp, contains } from "../elements/rect";
+import type { Mover } from "./mover";
+import { measure, spaceOf, viewportRect, within } from "./space";
+
+/** A held card carries the cards inside it, which are then measured again. */
+const MAX_NESTING = 4;
+
+const waiting = new Set<Mover>();
+
+/** A card with no offset stays where the page laid it out. */
+const isDisplaced = (mover: Mover) => (mover.x || mover.y) && !mover.move;
+
+/** Shows each card as near to its `x` and `y` as its stage allows. */
+export function keepInView(movers: Iterable<Mover>): void {
+  const displaced = [...movers].filter(isDisplaced);
+  for (let pass = 0, moved = true; moved && pass < MAX_NESTING; pass++) {
+    // Every read comes before any write, so a pass costs one layout.
+    const offsets = displaced.map(offsetInView);
+    moved = displaced.filter((mover, index) => mover.show(offsets[index])).length > 0;
+  }
+}
+
+export function keepInViewSoon(mover: Mover): void {
+  if (!isDisplaced(mover)) return;
+  if (!waiting.size) {
+    mover.host.beforeNextDraw(() => {
+      keepInView(waiting);
+      waiting.clear();
+    });
+  }
+  waiting.add(mover);
+}
+
+function offsetInView(mover: Mover): Point {
+  const { x, y, offset, host } = mover;
+  const card = host.element;
+  const stage = host.stage();
+  const held = offset.x !== x || offset.y !== y;
+  if (!stage || (!held && contains(viewportRect(stage), viewportRect(card)))) return mover;
+  const bounds = measure(card, offset, spaceOf(card, stage))?.bounds;
+  if (!bounds) return mover;
+
+  // The page may centre a card by its transform. Any more is a slide off stage, which is not resisted.
+  const { offsetWidth, offsetHeight } = card;
+  const { transform, translate } = getComputedStyle(card);
+  const { e, f } = new DOMMatrix(transform);
+  const [across, down] = lengthPair(`${translate} 0px`, offsetWidth, offsetHeight);
+  const beyondHalf = (shift: number, size: number) => shift - clamp(shift, -size / 2, size / 2);
+  const slideX = beyondHalf(e + across - offset.x, offsetWidth);
+  const slideY = beyondHalf(f + down - offset.y, offsetHeight);
+  const fitted = within({ x: x - slideX, y: y - slideY }, bounds);
+  return { x: fitted.x + slideX, y: fitted.y + slideY };
+}
