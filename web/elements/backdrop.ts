@@ -4,11 +4,11 @@ import type { PictureBackdrop, Renderer } from "../core/types";
 import { type Framing, readFraming } from "./backdrop-style";
 import { CanvasFeed } from "./canvas-feed";
 import { parseColor } from "./color";
-import { childrenOf, listen, thumbnail } from "./dom";
+import { childrenOf, listen } from "./dom";
 import type { Feed } from "./feed";
 import { localRect, type Space } from "./geometry";
 import { ImageFeed } from "./image-feed";
-import type { Places } from "./place";
+import { isBuried, type Places } from "./place";
 import { area, contains, intersect, NOWHERE, rounded } from "./rect";
 import { NO_BACKDROP, type Obstacle, type Trouble, troubleOf, unreadable, WAITING } from "./trouble";
 import { type Drawable, naturalSize, type Target } from "./upload";
@@ -26,12 +26,6 @@ function findMedia(node: Node): Drawable | undefined {
     if (media) return media;
   }
   return undefined;
-}
-
-function hasHoles(source: Drawable): boolean {
-  const pixels = thumbnail(source);
-  // A WebGL canvas that has been shown reads as all clear.
-  return pixels.some((level, index) => index % 4 === 3 && level < 250) && pixels.some(Boolean);
 }
 
 export class Backdrop {
@@ -69,10 +63,11 @@ export class Backdrop {
     this.wrapper = wrapper;
     const media = wrapper && findMedia(wrapper);
     if (media === this.media) return;
-    this.#feed?.follow(false);
+    this.follow(false, false);
     this.#listening?.abort();
     this.#feed = this.#fault = this.#framing = this.#styleObstacle = undefined;
     this.media = media;
+    this.floats = false;
     if (!media) {
       this.#target?.texture.dispose();
       this.#target = undefined;
@@ -95,7 +90,7 @@ export class Backdrop {
   read(places: Places, space: Space, pageColor: Element): void {
     const { media } = this;
     if (!media) return;
-    const obstacle = this.#attempt(() => this.#feed?.check());
+    this.#attempt(() => this.#feed?.check());
     const place = places.of(media);
     const source = media.checkVisibility({ visibilityProperty: true }) ? this.#feed?.source : undefined;
     const page = parseColor(getComputedStyle(pageColor).backgroundColor);
@@ -105,24 +100,24 @@ export class Backdrop {
 
     const plays = (animation: Animation) => animation.playState === "running";
     const animated = [this.wrapper, media].some((element) => element?.getAnimations().some(plays));
-    const restyled = place.altered || place.apart || place.turned || place.opacity < 1;
-    const seesPattern = () =>
-      !source ||
-      !(this.floats || contains(framing.clip, localRect(space))) ||
-      this.#attempt(() => hasHoles(source));
-    const unfit = restyled || (framing.overPattern && !obstacle && seesPattern());
+    const restyled = place.altered || place.apart || place.turned || place.opacity < 1 || !isBuried(place);
+    const leavesBars = !source || !(this.floats || contains(framing.clip, localRect(space)));
+    const unfit = restyled || (framing.overPattern && leavesBars);
     this.#styleObstacle = unfit ? unreadable() : animated ? WAITING : undefined;
   }
 
   check(): Obstacle {
     if (!this.#feed) return document.readyState === "loading" ? WAITING : NO_BACKDROP;
-    const obstacle = this.#fault ?? this.#attempt(() => this.#feed?.check());
-    return this.#fault ?? obstacle ?? this.#styleObstacle;
+    const feed = this.#feed;
+    const showsPattern = () => (this.#framing?.overPattern && feed.seeThrough ? unreadable() : undefined);
+    const obstacle =
+      this.#fault ?? this.#attempt(() => feed.check() ?? this.#styleObstacle ?? showsPattern());
+    return this.#fault ?? obstacle ?? (this.#framing ? undefined : WAITING);
   }
 
-  follow(active: boolean): void {
+  follow(wanted: boolean, onScreen: boolean): void {
     try {
-      this.#feed?.follow(active && !this.#fault);
+      this.#feed?.follow?.(wanted && !this.#fault, onScreen);
     } catch (error) {
       // Firefox cannot stream a canvas that has no context yet; the next reading tries again.
       if (troubleOf(error).fix) this.#fault = troubleOf(error);

@@ -1,6 +1,6 @@
 // A WebGL canvas reads as blank once it has been shown, so its frames come through a captured stream.
 
-import { create, scratchContext, thumbnail } from "./dom";
+import { create, hasHoles, scratchContext, thumbnail } from "./dom";
 import type { Feed } from "./feed";
 import { type Obstacle, unreadable } from "./trouble";
 import { type Drawable, type Target, upload } from "./upload";
@@ -10,14 +10,11 @@ import { onEachFrame } from "./video-feed";
 const STREAK = 3;
 const STREAK_GAP_MS = 100;
 
-/** A cleared buffer is transparent or opaque black. */
-const isBlank = (source: Drawable) => thumbnail(source).every((level, index) => !level || index % 4 === 3);
-
 /** Only for a canvas that has a context: asking a new one would choose its kind. */
 function keepsPixels(canvas: HTMLCanvasElement): boolean {
   try {
     const gl = canvas.getContext("webgl2") ?? canvas.getContext("webgl");
-    return gl ? !!gl.getContextAttributes()?.preserveDrawingBuffer : !!canvas.getContext("2d");
+    return gl ? !!gl.getContextAttributes()?.preserveDrawingBuffer : !canvas.getContext("webgpu");
   } catch {
     // It was handed to an OffscreenCanvas, whose last frame it keeps.
     return true;
@@ -28,14 +25,17 @@ export class CanvasFeed implements Feed {
   readonly source: HTMLCanvasElement;
   readonly fitted = false;
   fresh = true;
+  seeThrough = false;
   readonly #painted: () => void;
   /** What holds the newest pixels, unless only the texture does. */
   #holder?: Drawable;
   #keeps?: boolean;
+  /** The newest pixels are not to be had. */
   #blank = false;
   #streak = 0;
   #capturedAt = 0;
-  #stop?: () => void;
+  #video?: HTMLVideoElement;
+  #stopFrames?: () => void;
 
   constructor(canvas: HTMLCanvasElement, painted: () => void) {
     this.source = canvas;
@@ -43,22 +43,20 @@ export class CanvasFeed implements Feed {
   }
 
   check(): Obstacle {
-    const { width, height } = this.source;
-    if (!width || !height) return unreadable();
     if (this.fresh && !this.#holder && !this.#blank) this.capture(undefined);
-    return this.#blank ? unreadable() : undefined;
+    return this.#blank || !this.source.width || !this.source.height ? unreadable() : undefined;
   }
 
   capture(target: Target | undefined): void {
     const canvas = this.source;
-    if (!canvas.width || !canvas.height) return;
     const now = performance.now();
     this.#streak = now - this.#capturedAt < STREAK_GAP_MS ? this.#streak + 1 : 0;
     this.#capturedAt = now;
-    if (!this.#keeps && this.#streak < STREAK && isBlank(canvas)) {
+    const trusted = this.#keeps || this.#streak >= STREAK;
+    if (!canvas.width || !canvas.height || (!trusted && this.#isBlank(canvas))) {
       this.#streak = 0;
       // A stream brings any frame that was really drawn.
-      this.#blank ||= !this.#stop || (this.fresh && !this.#holder);
+      this.#blank ||= !this.#video || (this.fresh && !this.#holder);
       return;
     }
     this.#keeps ??= keepsPixels(canvas);
@@ -74,35 +72,53 @@ export class CanvasFeed implements Feed {
     }
   }
 
-  follow(active: boolean): void {
-    if (active === !!this.#stop) return;
-    this.#stop?.();
-    this.#stop = undefined;
-    if (!active) return;
-    const stream = this.source.captureStream();
-    const video = Object.assign(create("video"), { muted: true, playsInline: true, srcObject: stream });
+  follow(wanted: boolean, onScreen: boolean): void {
+    // Off screen, only the stream can keep a frame that the canvas forgets.
+    const streams = wanted && (onScreen || !this.#keeps);
+    if (!streams || !onScreen) {
+      this.#stopFrames?.();
+      this.#stopFrames = undefined;
+    }
+    if (!streams && this.#video) {
+      for (const track of (this.#video.srcObject as MediaStream).getTracks()) track.stop();
+      if (this.#holder === this.#video) this.#holder = undefined;
+      this.#video = undefined;
+    }
+    if (!streams) return;
+    if (!this.#video) {
+      const srcObject = this.source.captureStream();
+      this.#video = Object.assign(create("video"), { muted: true, playsInline: true, srcObject });
+      this.#video.play().catch(() => {});
+      // It may have been painted while nothing listened.
+      this.#holder = undefined;
+      this.fresh = true;
+      this.check();
+    }
+    const video = this.#video;
+    if (!onScreen || this.#stopFrames) return;
     let first = true;
-    const stopFrames = onEachFrame(video, () => {
-      this.#keeps ??= first && isBlank(video) ? undefined : keepsPixels(this.source);
-      // A stream may open with the cleared buffer.
-      const cleared = first && !this.#keeps && isBlank(video);
-      first = false;
-      if (cleared) return;
+    const take = () => {
+      this.#keeps ??= keepsPixels(this.source);
       this.#holder = this.#keeps ? this.source : video;
-      this.#blank = false;
+      // A stream may open with the cleared buffer.
+      this.#blank = first && this.#isBlank(this.#holder) && !this.#keeps;
+      first = false;
       this.fresh = true;
       this.#painted();
-    });
-    video.play().catch(() => {});
-    this.#stop = () => {
-      stopFrames();
-      for (const track of stream.getTracks()) track.stop();
-      if (this.#holder === video) this.#holder = undefined;
-      (video as HTMLVideoElement).srcObject = null;
     };
+    this.#stopFrames = onEachFrame(video, take);
+    if (video.readyState >= video.HAVE_CURRENT_DATA) take();
   }
 
   send(target: Target): void {
     if (this.#holder) upload(this.#holder, target);
+  }
+
+  /** A cleared buffer is transparent or opaque black. */
+  #isBlank(source: Drawable): boolean {
+    const pixels = thumbnail(source);
+    const blank = pixels.every((level, index) => !level || index % 4 === 3);
+    if (!blank || this.#keeps) this.seeThrough = hasHoles(pixels);
+    return blank;
   }
 }

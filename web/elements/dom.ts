@@ -80,6 +80,8 @@ export function thumbnail(source: CanvasImageSource): Uint8ClampedArray {
   return context.getImageData(0, 0, size, size).data;
 }
 
+export const hasHoles = (pixels: Uint8ClampedArray) => pixels.some((level, i) => i % 4 === 3 && level < 250);
+
 export function scratchContext(
   width: number,
   height: number,

@@ -10,10 +10,12 @@ export interface Feed {
   readonly fitted: boolean;
   /** It has pixels that the texture lacks. */
   fresh: boolean;
+  /** Some of it is transparent. */
+  readonly seeThrough?: boolean;
   /** What stops it from being read now. */
   check(): Obstacle;
   /** Starts or stops listening for new frames. */
-  follow(active: boolean): void;
+  follow?(wanted: boolean, onScreen: boolean): void;
   /** `rect` is where the whole picture lies in the window and `shown` is the part in view. */
   send(target: Target, rect: Rect, shown: Rect): void;
   /** For `invalidate()`. */

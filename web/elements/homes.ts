@@ -52,7 +52,7 @@ export function startObservers(): void {
       const elements = lineage(target);
       for (const element of elements) {
         const resident = residents.get(element);
-        if (resident) restyle(resident, resident.director?.stage.contains(target) ? elements[0] : element);
+        if (resident) restyle(resident, elements[0]);
       }
     }
   });

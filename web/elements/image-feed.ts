@@ -1,5 +1,5 @@
 import type { Rect } from "../core/types";
-import { scratchContext } from "./dom";
+import { create, hasHoles, scratchContext, thumbnail } from "./dom";
 import type { Feed } from "./feed";
 import { BROKEN, type Obstacle, unreadable, WAITING } from "./trouble";
 import type { Target } from "./upload";
@@ -24,6 +24,20 @@ async function isAnimated({ currentSrc: address, crossOrigin }: HTMLImageElement
   return !!(webpFlags & 2) || /^GIF8|^.PNG.*acTL|^.{4}ftypavis/s.test(header);
 }
 
+/** An SVG with neither size nor `viewBox` claims the default size, but lays itself out in whatever box it gets. */
+async function hasNoRatio({ naturalWidth, naturalHeight, currentSrc, crossOrigin }: HTMLImageElement) {
+  const claimsDefault = naturalWidth === 300 || naturalHeight === 150 || !naturalWidth;
+  if (!claimsDefault || !/svg/i.test(currentSrc.slice(0, 2000).split(",")[0])) return false;
+  const probe = Object.assign(create("img"), { crossOrigin, src: currentSrc });
+  await probe.decode();
+  const holder = create("div");
+  holder.attachShadow({ mode: "closed" }).append(probe);
+  document.documentElement.append(holder);
+  const heights = [8, 800].map((width) => Object.assign(probe, { width }).height);
+  holder.remove();
+  return heights[0] === heights[1];
+}
+
 export class ImageFeed implements Feed {
   readonly source: HTMLImageElement;
   readonly fitted = true;
@@ -31,10 +45,16 @@ export class ImageFeed implements Feed {
   readonly #changed: () => void;
   #address?: string;
   #obstacle: Obstacle;
+  #seeThrough?: boolean;
 
   constructor(image: HTMLImageElement, changed: () => void) {
     this.source = image;
     this.#changed = changed;
+  }
+
+  get seeThrough(): boolean {
+    this.#seeThrough ??= hasHoles(thumbnail(this.source));
+    return this.#seeThrough;
   }
 
   check(): Obstacle {
@@ -52,21 +72,21 @@ export class ImageFeed implements Feed {
     const image = this.source;
     this.#address = address;
     this.#obstacle = WAITING;
-    const [decoded, animated] = await Promise.all([
+    this.#seeThrough = undefined;
+    const [decoded, animated, shapeless] = await Promise.all([
       // It also refuses images that are merely large.
       image.decode().then(
         () => true,
         () => image.naturalWidth > 0,
       ),
       isAnimated(image).catch(() => false),
+      hasNoRatio(image).catch(() => false),
     ]);
     if (address !== this.#address) return;
-    this.#obstacle = decoded ? (animated ? unreadable() : undefined) : BROKEN;
+    this.#obstacle = decoded ? (animated || shapeless ? unreadable() : undefined) : BROKEN;
     this.fresh = true;
     this.#changed();
   }
-
-  follow(): void {}
 
   /** The browser draws it at the window's resolution, which settles orientation, profiles, vectors and size. */
   send({ texture }: Target, rect: Rect, shown: Rect): void {

@@ -23,8 +23,6 @@ export class Layout {
   panes: Pane[] = [];
   /** The panes that changed in the last reading. */
   changed = new Set<Pane>();
-  /** The panes that were read and had not moved. */
-  resting: Pane[] = [];
   /** The parts of the stage where what lies under a card may have changed. */
   damage: Rect[] = [];
   /** Something outside the cards has changed, so any box may have moved. */
@@ -34,6 +32,8 @@ export class Layout {
   readonly #restyled = new Set<Element>();
   readonly #moved = new Set<Element>();
   readonly #watches = new Map<Pane, () => void>();
+  /** The panes that were read and had not moved. */
+  #resting: Pane[] = [];
   #unsorted = false;
 
   constructor(stage: Element) {
@@ -71,11 +71,11 @@ export class Layout {
     return this.members.get(lineage(element).find((ancestor) => this.members.has(ancestor)) as Element);
   }
 
-  /** For a frame in which nothing is read. */
+  /** Starts a frame, with nothing changed so far. */
   rest(): void {
     this.changed = new Set();
     this.damage = [];
-    this.resting = [];
+    this.#resting = [];
   }
 
   /** Without a `space` only looks are read, which is all that CSS glass needs. Says whether boxes may have moved. */
@@ -84,7 +84,6 @@ export class Layout {
     const moved = new Set(this.#moved);
     this.#restyled.clear();
     this.#moved.clear();
-    this.rest();
     for (const element of [...restyled]) {
       this.places.forget(element);
       const holder = this.holderOf(element);
@@ -108,7 +107,7 @@ export class Layout {
         this.damage.push(bounds, pane.bounds);
       }
       if (!differs) {
-        this.resting.push(pane);
+        this.#resting.push(pane);
         return;
       }
       // A card that has just changed is likely to change again, and is read until it rests.
@@ -145,11 +144,11 @@ export class Layout {
   }
 
   /** Has the browser report any move of the panes that are at rest. */
-  watch(panes: Iterable<Pane>, space: Space, moved: (element: Element) => void): void {
-    for (const pane of panes) {
+  watch(judged: Pane[], space: Space, moved: (element: Element) => void): void {
+    for (const pane of [...judged, ...this.#resting]) {
       const { element, placement } = pane;
       const resting = !this.#restyled.has(element) && !this.#moved.has(element);
-      if (!placement || !resting || this.#watches.has(pane)) continue;
+      if (!placement || !resting || pane.mode === "away" || this.#watches.has(pane)) continue;
       const bounds = mapRect(placement.matrix, localRect(placement));
       this.#watches.set(
         pane,

@@ -58,15 +58,14 @@ export function presetCss(preset: Preset): string {
 @container style(${property}:${value}) and style(${marker}:1){slot{${property}:auto}}`;
   });
   // One read of this costs far less than twelve.
-  return `${rules.join("")}.sentinel{--look:${NAMES.map((name) => `var(--frost-${name},auto)`).join("|")}}`;
+  return `${rules.join("")}:host{--frost-look:${NAMES.map((name) => `var(--frost-${name},auto)`).join("|")}}`;
 }
 
 /** What a sentinel transitions to report a change of look. */
 export const LOOK_PROPERTIES = NAMES.map((name) => `--frost-${name}`).join();
 
-export function readLook(sentinel: Element, preset: Preset): Look {
-  const style = getComputedStyle(sentinel);
-  const texts = style.getPropertyValue("--look").replaceAll("/**/", "").split("|");
+export function readLook(style: CSSStyleDeclaration, preset: Preset): Look {
+  const texts = style.getPropertyValue("--frost-look").replaceAll("/**/", "").split("|");
   const look: Record<string, unknown> = { ...preset, ink: parseColor(style.color) };
   NAMES.forEach((name, index) => {
     const given = texts[index]?.trim() || "auto";

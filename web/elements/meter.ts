@@ -13,17 +13,16 @@ const DWELL_MS = 300;
 type Answer = (ratio: number | undefined) => void;
 
 export class Meter {
-  /** A measurement is on its way. */
-  busy = false;
+  /** The first measurement is on its way. */
+  warmingUp?: boolean;
   readonly #asked = new Map<Pane, Answer[]>();
   readonly #doubts = new WeakMap<Pane, ReturnType<typeof setTimeout>>();
   readonly #turned: (pane: Pane) => void;
-  readonly #finished: (missedDraw: boolean) => void;
+  #busy = false;
   #missedDraw = false;
 
-  constructor(turned: (pane: Pane) => void, finished: (missedDraw: boolean) => void) {
+  constructor(turned: (pane: Pane) => void) {
     this.#turned = turned;
-    this.#finished = finished;
   }
 
   wants(pane: Pane): boolean {
@@ -33,8 +32,8 @@ export class Meter {
     return pane.autoInk || eitherSide || this.#asked.has(pane);
   }
 
-  ask(pane: Pane, answer: Answer): void {
-    this.#asked.set(pane, [...(this.#asked.get(pane) ?? []), answer]);
+  ask(pane: Pane): Promise<number | undefined> {
+    return new Promise((answer) => this.#asked.set(pane, [...(this.#asked.get(pane) ?? []), answer]));
   }
 
   /** Answers for the panes that were asked about and are not drawn. */
@@ -42,11 +41,15 @@ export class Meter {
     for (const pane of this.#asked.keys()) if (!drawn.includes(pane)) this.#answer(pane, undefined);
   }
 
-  /** Call straight after a draw of `drawn` in which some card was marked as measured. */
-  async measure(renderer: Renderer, drawn: Pane[]): Promise<void> {
-    this.#missedDraw = this.busy;
-    if (this.busy) return;
-    this.busy = true;
+  /**
+   * Call straight after a draw of `drawn` in which some card was marked as measured. `finished` is told whether
+   * another draw went unmeasured meanwhile.
+   */
+  async measure(renderer: Renderer, drawn: Pane[], finished: (missedDraw: boolean) => void): Promise<void> {
+    this.#missedDraw = this.#busy;
+    if (this.#busy) return;
+    this.#busy = true;
+    this.warmingUp ??= true;
     const asked = new Map(this.#asked);
     this.#asked.clear();
     const results = await renderer.measure().catch(() => []);
@@ -57,8 +60,8 @@ export class Meter {
       this.#weigh(pane, result);
     }
     for (const answer of [...asked.values()].flat()) answer(undefined);
-    this.busy = false;
-    this.#finished(this.#missedDraw);
+    this.#busy = this.warmingUp = false;
+    finished(this.#missedDraw);
   }
 
   #answer(pane: Pane, value: number | undefined): void {

@@ -5,7 +5,7 @@ import { bottom, right } from "./rect";
 const TOLERANCE = 1e-4;
 
 /**
- * Calls back once when an element leaves `bounds`, which are relative to the padding box of `root`. The
+ * Calls back when an element leaves `bounds`, which are relative to the padding box of `root`. The
  * observer's root is shrunk to the element, so any move changes how much of it intersects. Returns a stop function.
  */
 export function watchForMove(
@@ -19,25 +19,19 @@ export function watchForMove(
   const rootMargin = insets.map((inset) => `${-Math.floor(inset + 0.01)}px`).join(" ");
   let observer: IntersectionObserver;
 
-  const arm = (expected: number, calibrated: boolean) => {
+  const arm = (expected: number) => {
     const threshold = [Math.max(0, expected - TOLERANCE), Math.min(1, expected + TOLERANCE)];
-    let first = true;
-    observer = new IntersectionObserver(
-      (entries) => {
-        const ratio = entries[entries.length - 1].intersectionRatio;
-        const unchanged = Math.abs(ratio - expected) <= TOLERANCE;
-        if (!unchanged || !first) {
-          observer.disconnect();
-          // A clipped element starts below 1, and so does one that moved before the first report.
-          if (first && !calibrated) arm(ratio, true);
-          moved();
-        }
-        first = false;
-      },
-      { root, rootMargin, threshold },
-    );
+    const report = (entries: IntersectionObserverEntry[]) => {
+      const ratio = entries[entries.length - 1].intersectionRatio;
+      if (Math.abs(ratio - expected) < TOLERANCE / 2) return;
+      // A clipped element starts below 1, which cannot be told from a move before the first report.
+      observer.disconnect();
+      arm(ratio);
+      moved();
+    };
+    observer = new IntersectionObserver(report, { root, rootMargin, threshold });
     observer.observe(element);
   };
-  arm(1, false);
+  arm(1);
   return () => observer.disconnect();
 }

@@ -2,7 +2,7 @@
 
 import { CARD_FLOATS, CardField, type Core, type Frame, type Renderer } from "../core/types";
 import { localRect } from "./geometry";
-import type { Maps } from "./maps";
+import { Maps } from "./maps";
 import type { Meter } from "./meter";
 import { packCard } from "./pack";
 import type { Pane, Placement } from "./pane";
@@ -22,6 +22,7 @@ export class Painter {
   readonly #surface: Surface;
   readonly #maps: Maps;
   readonly #meter: Meter;
+  readonly #wake: () => void;
   #records = new WeakMap<Pane, Float32Array>();
   #cards = new Float32Array();
   #stale = true;
@@ -32,10 +33,19 @@ export class Painter {
   /** What the canvas shows, besides the cards; empty while it is hidden. */
   #shown = "";
 
-  constructor(surface: Surface, maps: Maps, meter: Meter) {
+  constructor(surface: Surface, meter: Meter, wake: () => void) {
     this.#surface = surface;
-    this.#maps = maps;
     this.#meter = meter;
+    this.#wake = wake;
+    this.#maps = new Maps(() => {
+      this.forget();
+      wake();
+    });
+  }
+
+  /** The glass is drawn, but a texture or the first choice of ink is still to come. */
+  get incomplete(): boolean {
+    return this.#maps.loading || !!this.#meter.warmingUp;
   }
 
   /** The pane's record, or with none every record, must be packed again. */
@@ -96,7 +106,12 @@ export class Painter {
     this.#surface.show({ ...output, x: output.x + view.window.x, y: output.y + view.window.y }, view.ratio);
     renderer.draw(frame);
     this.#shown = shown;
-    if (this.#measures) this.#meter.measure(renderer, this.drawn);
+    if (this.#measures) {
+      this.#meter.measure(renderer, this.drawn, (missedDraw) => {
+        if (missedDraw) this.redraw();
+        this.#wake();
+      });
+    }
     return true;
   }
 

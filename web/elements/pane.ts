@@ -75,7 +75,6 @@ export class Pane {
   /** 1 over a light backdrop, -1 over a dark one, 0 until measured. */
   behind = 0;
 
-  readonly #sentinel: HTMLElement;
   readonly #veil = create("div", "veil");
   #preset!: PresetName;
   #scrolls = false;
@@ -86,13 +85,13 @@ export class Pane {
   constructor(element: CardElement, restyled: (property: string) => void) {
     this.element = element;
     this.shadow = element.attachShadow({ mode: "open" });
-    this.#sentinel = createSentinel(restyled);
-    this.shadow.append(this.#sentinel, this.#veil, create("slot"));
+    this.shadow.append(createSentinel(restyled), this.#veil, create("slot"));
     this.adopt();
   }
 
   adopt(): void {
-    const preset = this.element.preset;
+    // Until the card is connected, `preset` may be anything that was set before its upgrade.
+    const preset = Object.hasOwn(PRESETS, this.element.preset) ? this.element.preset : "frosted";
     this.#preset = preset;
     presetSheets[preset] ??= sheetOf(BASE_CSS + presetCss(PRESETS[preset]));
     const ink = this.behind && this.element.ink ? (this.behind > 0 ? DARK_INK : LIGHT_INK) : "";
@@ -105,7 +104,7 @@ export class Pane {
     const { element } = this;
     const style = getComputedStyle(element);
     const before = this.#summary();
-    this.look = readLook(this.#sentinel, PRESETS[this.#preset]);
+    this.look = readLook(style, PRESETS[this.#preset]);
     if (!hasText(element)) this.look.contrast = 1;
     this.radii = readRadii(style);
     this.#scrolls = /auto|scroll/.test(style.overflow);

@@ -30,19 +30,22 @@ export interface Place {
   readonly altered: boolean;
 }
 
+const END_OF_PATH = -1e9;
+/** Between negative `z-index` and positioned boxes. */
+const IN_FLOW = -0.5;
+
 export function paintOrder(a: number[], b: number[]): number {
   const index = a.findIndex((part, i) => part !== b[i]);
   return index < 0 || index >= b.length ? a.length - b.length : a[index] - b[index];
 }
 
+/** Whether it is painted beneath the stage's canvas. The stage's own key has two parts. */
+export const isBuried = ({ key }: Place) => key[2] < END_OF_PATH;
+
 export function isTurned(style: CSSStyleDeclaration): boolean {
   const upright = /^(none|matrix\([^-][^,]*, 0, 0, [^-].*)?$/.test(style.transform);
   return !upright || isSet(style.rotate) || isSet(style.offsetPath) || /(^| )-/.test(style.scale);
 }
-
-const END_OF_PATH = -1e9;
-/** Between negative `z-index` and positioned boxes. */
-const IN_FLOW = -0.5;
 
 /** The places of a stage's descendants, read when first asked for and kept until forgotten. */
 export class Places {

@@ -1,5 +1,6 @@
 // One animation-frame callback for the whole page, asked for only while something changes.
 
+/** `time` is 0 outside an animation frame. */
 type Job = (time: number) => void;
 
 /** Bounds the extra draws in a frame whose scripts move cards again and again. */
@@ -7,6 +8,7 @@ const MAX_CATCH_UPS = 3;
 
 const before = new Set<Job>();
 const jobs = new Set<Job>();
+const atOnce = new Set<Job>();
 let request = 0;
 let lastRun: unknown;
 let catchUps = 0;
@@ -38,7 +40,6 @@ export function schedule(job: Job, queue = jobs): void {
 }
 
 export const scheduleFirst = (job: Job) => schedule(job, before);
-export const unschedule = (job: Job) => jobs.delete(job);
 
 /**
  * For a change that must be drawn before the next paint. One made in the page's own animation-frame callback
@@ -46,12 +47,14 @@ export const unschedule = (job: Job) => jobs.delete(job);
  */
 export function scheduleForThisPaint(job: Job): void {
   const now = document.timeline.currentTime;
-  if ((!request || now === lastRun) && catchUps++ < MAX_CATCH_UPS) {
+  if (!atOnce.size && (!request || now === lastRun) && catchUps++ < MAX_CATCH_UPS) {
     lastRun = now;
     // Asking again puts our callback after the page's from now on.
     cancelAnimationFrame(request);
     request = 0;
-    queueMicrotask(() => job(Number(now)));
+    atOnce.add(job);
+    queueMicrotask(() => drain(atOnce, 0));
   }
+  if (atOnce.size) atOnce.add(job);
   schedule(job);
 }

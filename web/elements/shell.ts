@@ -1,9 +1,9 @@
 // A stage's shadow tree.
 
-import backdropCss from "./backdrop.css";
-import { childrenOf, create, isText, sheetOf } from "./dom";
+import { childrenOf, create, isSet, isText, sheetOf } from "./dom";
 import { createSentinel, sentinelCss } from "./sentinel";
 import stageCss from "./stage.css";
+import backdropCss from "./wrapped-media.css";
 
 let sheets: [stage: CSSStyleSheet, backdrop: CSSStyleSheet] | undefined;
 
@@ -19,6 +19,8 @@ export class Shell {
   readonly layer = create("div", "layer");
   /** Has the colour that the page's own canvas would have. */
   readonly page = create("div", "page");
+  /** The stage's content or backdrop has changed since `keepRatio`. */
+  ratioDue = true;
   readonly #stage: HTMLElement;
   readonly #slot = Object.assign(create("slot"), { name: "backdrop" });
   readonly #spacer = Object.assign(create("div", "spacer"), { hidden: true });
@@ -35,7 +37,12 @@ export class Shell {
     return this.#slot.assignedElements({ flatten: true })[0];
   }
 
-  styleBackdrop(): void {
+  /** A gradient takes the place of a scene that cannot be drawn, unless the page has a picture there. */
+  standInForScene(needed: boolean): void {
+    this.layer.classList.toggle("sceneless", needed && !isSet(getComputedStyle(this.#stage).backgroundImage));
+  }
+
+  styleWrappedMedia(): void {
     const { adoptedStyleSheets } = this.#stage.getRootNode() as Document | ShadowRoot;
     if (sheets && !adoptedStyleSheets.includes(sheets[1])) adoptedStyleSheets.unshift(sheets[1]);
   }
@@ -44,7 +51,9 @@ export class Shell {
    * Props the stage open if it has no height. `aspect-ratio` on the stage itself would also narrow one that has
    * a height, and stretch one that has content.
    */
-  keepRatio(width: number, height: number): void {
+  keepRatio([width, height]: number[]): void {
+    if (!this.ratioDue) return;
+    this.ratioDue = false;
     const spacer = this.#spacer;
     const stage = this.#stage;
     const { paddingTop, paddingBottom } = getComputedStyle(stage);

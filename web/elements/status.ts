@@ -4,15 +4,34 @@ import { warnOnce } from "./attributes";
 import type { GlassRenderer, RendererChangeDetail } from "./events";
 import type { Trouble } from "./trouble";
 
+/** How long a backdrop or a texture may load before `ready` stops waiting for it. */
+const PATIENCE_MS = 10_000;
+
 export class Status implements RendererChangeDetail {
   renderer: GlassRenderer = "pending";
   reason: RendererChangeDetail["reason"] = null;
   readonly #stage: Element;
+  readonly #wake: () => void;
   #waiting: (() => void)[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+  /** `ready` has waited too long for something to load. */
+  overdue = false;
   readonly ready = this.settled();
 
-  constructor(stage: Element) {
+  constructor(stage: Element, wake: () => void) {
     this.#stage = stage;
+    this.#wake = wake;
+  }
+
+  connect(): void {
+    clearTimeout(this.#timer);
+    // A hidden tab gets no frames.
+    if (document.hidden) this.settle();
+    if (!this.#waiting.length) return;
+    this.#timer = setTimeout(() => {
+      this.overdue = true;
+      this.#wake();
+    }, PATIENCE_MS);
   }
 
   /** Resolves the next time that the stage shows glass or is found hidden. */
@@ -21,6 +40,8 @@ export class Status implements RendererChangeDetail {
   }
 
   settle(): void {
+    clearTimeout(this.#timer);
+    this.overdue = false;
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 

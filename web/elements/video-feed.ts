@@ -69,7 +69,8 @@ export class VideoFeed implements Feed {
     return loading ? WAITING : undefined;
   }
 
-  follow(active: boolean): void {
+  follow(wanted: boolean, onScreen: boolean): void {
+    const active = wanted && onScreen;
     if (active === !!this.#stop) return;
     this.#stop?.();
     this.#stop = active ? onEachFrame(this.#video, this.#painted) : undefined;

@@ -28,6 +28,7 @@ export function watchStage(director: Director, layer: Element): () => void {
       else if (type !== "attributes" && [...addedNodes, ...removedNodes].every(isText)) director.shifted();
       else director.restyled(elements[0]);
     }
+    if (records.some((record) => record.addedNodes.length)) director.findBackdrop();
   });
   mutations.observe(stage, MUTATIONS);
   for (const ancestor of ancestors) mutations.observe(ancestor, { attributes: true });
@@ -38,7 +39,7 @@ export function watchStage(director: Director, layer: Element): () => void {
 
   const sights = ["0px", NEAR].map((rootMargin, index) => {
     const seen = (entries: IntersectionObserverEntry[]) =>
-      director.seen(index, entries.at(-1)?.isIntersecting);
+      director.seen(index, entries[entries.length - 1].isIntersecting);
     const observer = new IntersectionObserver(seen, { rootMargin, scrollMargin: rootMargin } as object);
     observer.observe(layer);
     return observer;

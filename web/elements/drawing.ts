@@ -1,0 +1,113 @@
+// The WebGL half of a stage's frame: picks the window, judges the cards and has the painter draw.
+
+import type { Frame, Renderer } from "../core/types";
+import type { Backdrop } from "./backdrop";
+import type { Space } from "./geometry";
+import { Judge } from "./judge";
+import type { Layout } from "./layout";
+import type { Painter, Technique } from "./painter";
+import type { Pane } from "./pane";
+import { area } from "./rect";
+import { type Obstacle, type Trouble, WAITING } from "./trouble";
+import { chooseView, scaled, type View } from "./view";
+
+/** A longer gap between frames is a pause, which the scene does not jump over. */
+const MAX_STEP_MS = 100;
+
+export interface Shot {
+  readonly renderer: Renderer;
+  readonly space: Space;
+  readonly scrolling: Set<Element>;
+  /** Without cards only the scene is drawn, for CSS glass to lie on. */
+  readonly withCards: boolean;
+  /** Whether the scene's clock runs, and the animation frame's time if this is one. */
+  readonly ticks: boolean;
+  readonly time?: number;
+}
+
+export class Drawing {
+  /** The panes that the last draw judged. */
+  judged: Pane[] = [];
+  /** The last draw needs another after it. */
+  unfinished = false;
+
+  readonly #stage: Element & Technique & { scene: boolean };
+  readonly #layout: Layout;
+  readonly #backdrop: Backdrop;
+  readonly #painter: Painter;
+  readonly #judge: Judge;
+  #view?: View;
+  #judgeAll = true;
+  #refusal?: Trouble;
+  #clock = 0;
+  #tickedAt?: number;
+
+  constructor(
+    stage: Element & Technique & { scene: boolean },
+    layout: Layout,
+    backdrop: Backdrop,
+    painter: Painter,
+  ) {
+    this.#stage = stage;
+    this.#layout = layout;
+    this.#backdrop = backdrop;
+    this.#painter = painter;
+    this.#judge = new Judge(stage, layout);
+  }
+
+  /** The window is less than the stage, and must follow the screen. */
+  get partial(): boolean {
+    return !!this.#view && area(this.#view.window) < area(this.#view.stage);
+  }
+
+  /** Anything in the stage may have moved. */
+  reset(): void {
+    this.#judgeAll = true;
+    this.#refusal = undefined;
+    this.#judge.forgetMarks();
+  }
+
+  hide(): void {
+    this.#judgeAll = true;
+    this.#painter.hide();
+  }
+
+  draw({ renderer, space, scrolling, withCards, ticks, time }: Shot): Obstacle {
+    if (this.#refusal) return this.#refusal;
+    const [layout, painter, backdrop] = [this.#layout, this.#painter, this.#backdrop];
+    const { reach } = painter;
+    const view = chooseView(space, devicePixelRatio * space.scale, reach, renderer.maxSize, this.#view);
+    const all = this.#judgeAll || view !== this.#view;
+    this.#view = view;
+    this.#judgeAll = false;
+
+    const { wrapper, media } = backdrop;
+    const window = scaled(view.window, 1 / view.ratio);
+    this.judged = withCards ? this.#judge.review({ space, window, wrapper, media, scrolling }, all) : [];
+    if (all) painter.forget();
+    for (const pane of layout.changed) painter.forget(pane);
+
+    const { scene, grab, kernel, iterations, spread } = this.#stage;
+    const picture = scene ? this.#scene(view, ticks, time) : backdrop.picture(renderer, view);
+    if (!picture) return backdrop.check();
+    try {
+      const technique = { grab, kernel, iterations, spread };
+      const drawn = painter.draw(withCards ? layout.panes : [], view, picture, backdrop.version, technique);
+      this.unfinished = !drawn || ticks || (this.partial && painter.reach > reach);
+      return drawn ? undefined : WAITING;
+    } catch (error) {
+      if (renderer.gl.isContextLost()) return { reason: "context-lost" };
+      this.#refusal = { reason: "limit", fix: `${error}` };
+      return this.#refusal;
+    }
+  }
+
+  #scene({ stage, window }: View, ticks: boolean, time: number | undefined): Frame["backdrop"] {
+    if (time) {
+      if (ticks) this.#clock += Math.min(time - (this.#tickedAt ?? time), MAX_STEP_MS);
+      this.#tickedAt = ticks ? time : undefined;
+    }
+    const rect = { ...stage, x: -window.x, y: -window.y };
+    return { kind: "scene", time: this.#clock / 1000, rect, still: !ticks };
+  }
+}
