@@ -27,17 +27,22 @@ export function contentTests(app) {
     assert.deepEqual(listing("dist"), ["custom-elements.json", "frostpane.css", "frostpane.js", "types"]);
   });
 
-  const empty = scratchFolder();
-
-  test("installing it with scripts allowed runs none and brings no other package", async () => {
+  async function installAlone() {
+    const empty = scratchFolder();
     writeFileSync(path.join(empty, "package.json"), '{ "type": "module" }');
     await run(empty, "npm", "install", "--offline", "--no-ignore-scripts", path.join(app, tarball()));
+    return empty;
+  }
+
+  test("installing it with scripts allowed runs none and brings no other package", async () => {
+    const empty = await installAlone();
     const { packages } = JSON.parse(readFileSync(path.join(empty, "package-lock.json")));
     assert.deepEqual(Object.keys(packages), ["", "node_modules/frostpane"]);
     assert.equal(packages["node_modules/frostpane"].hasInstallScript, undefined);
   });
 
   test("its types compile in a project with neither React nor Vue", async () => {
+    const empty = await installAlone();
     const code = 'import "frostpane"; document.createElement("frost-card").x.toFixed();';
     writeFileSync(path.join(empty, "main.ts"), code);
     await run(empty, path.join(app, "node_modules/.bin/tsc"), "main.ts", "--strict", "--module", "nodenext");

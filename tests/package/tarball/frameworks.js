@@ -57,7 +57,11 @@ export function frameworkTests(app) {
     });
     const { page } = opened;
     const boxes = () =>
-      page.$$eval("main *, p", (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+      page.evaluate(() =>
+        [...document.querySelectorAll("main *, p")].map((element) =>
+          element.getBoundingClientRect().toJSON(),
+        ),
+      );
 
     await assertBlurredStep(page);
     const before = await boxes();
