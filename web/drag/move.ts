@@ -44,8 +44,7 @@ export class Move extends AbortController {
   }
 
   to(target: Point, bounds: Bounds): void {
-    const { x, y } = within(target, bounds);
-    const offset = { x: tidy(x), y: tidy(y) };
+    const offset = within(target, bounds);
     if (offset.x === this.#mover.offset.x && offset.y === this.#mover.offset.y) return;
     this.#mover.place(offset);
     // A listener may write `x` or `y`, to snap to a grid, without ending a glide.
@@ -68,6 +67,3 @@ export class Move extends AbortController {
     this.end();
   }
 }
-
-/** Two decimals, and no negative zero, so that a saved layout reads well. */
-const tidy = (value: number) => Math.round(value * 100) / 100 + 0;

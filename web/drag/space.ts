@@ -11,9 +11,12 @@ export interface Space {
   readonly arena: HTMLElement | null;
 }
 
+/** Two decimals, and no negative zero, so that a saved layout reads well and edges that meet are equal. */
+const tidy = (value: number) => Math.round(value * 100) / 100 + 0;
+
 export const within = ({ x, y }: Point, bounds: Bounds): Point => ({
-  x: clamp(x, bounds.minX, bounds.maxX),
-  y: clamp(y, bounds.minY, bounds.maxY),
+  x: tidy(clamp(x, bounds.minX, bounds.maxX)),
+  y: tidy(clamp(y, bounds.minY, bounds.maxY)),
 });
 
 export const scrolls = (element: Element) =>
