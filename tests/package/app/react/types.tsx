@@ -18,6 +18,7 @@ const style: CSSProperties = { width: 100 };
 export const good = (
   <frost-card key="a" ref={createRef<FrostCard>()} className="a" ink="auto" style={style} />
 );
+export const listening = <frost-stage onfrost-moveend={(event) => event.detail.x.toFixed()} />;
 // @ts-expect-error: there is no such preset.
 export const misspelt = <frost-card preset="frosty" />;
 // @ts-expect-error: only a card moves.
