@@ -60,7 +60,7 @@ async function walk({ seed, steps }) {
     addTwo: () => [changes.add(), changes.add()],
     remove: () => card().remove(),
     reparent: () => insert(card()),
-    text: () => card().append(pick(["Frost ", "pane "])),
+    text: () => card().insertAdjacentHTML("beforeend", pick(["<b>Frost </b>", "<i>pane </i>"])),
     headline: () => insert(Object.assign(document.createElement("div"), { textContent: "A headline" })),
     offset: () => card().setAttribute(pick(["x", "y"]), Math.round(random() * 200 - 80)),
     order: () => card().setAttribute("z", pick([0, 1, 2, 3])),

@@ -32,7 +32,7 @@ function sky(): Mesh {
   geometry.setAttribute("color", new BufferAttribute(new Float32Array(colors), 3));
   const sun = new Mesh(
     new SphereGeometry(20, 40, 20),
-    new MeshBasicMaterial({ color: "#ffe2a8", fog: false }),
+    new MeshBasicMaterial({ color: "#ffdcc8", fog: false }),
   );
   sun.position.set(-34, -81, 0);
   const mesh = new Mesh(geometry, new MeshBasicMaterial({ vertexColors: true, fog: false })).add(sun);
