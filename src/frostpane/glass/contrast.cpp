@@ -27,10 +27,6 @@ float luminance(glm::vec3 color) {
   return 0.2126F * decode(color.r) + 0.7152F * decode(color.g) + 0.0722F * decode(color.b);
 }
 
-float contrastRatio(float luminanceA, float luminanceB) {
-  return (std::max(luminanceA, luminanceB) + 0.05F) / (std::min(luminanceA, luminanceB) + 0.05F);
-}
-
 GreyRange readableGreys(glm::vec4 ink, float ratio, Tone behind) {
   if (ratio <= 1 || ink.a <= 0) return {};
   const float onWhite = ratioOnGrey(ink, 1.0F, true);

@@ -6,7 +6,6 @@ namespace frostpane {
 
 /// WCAG's relative luminance of encoded sRGB.
 float luminance(glm::vec3 color);
-float contrastRatio(float luminanceA, float luminanceB);
 
 /// The greys, encoded 0–1, between which glass keeps a ratio against some ink. One of the two is at its end.
 struct GreyRange {

@@ -1,0 +1,133 @@
+#include <gtest/gtest.h>
+
+#include "support/rig.hpp"
+
+namespace frostpane::testing {
+namespace {
+
+constexpr glm::ivec2 kSize{640, 360};
+constexpr double kStageBytes = 4.0 * kSize.x * kSize.y;
+
+std::vector<Card> pile(int count) {
+  std::vector<Card> cards;
+  for (int i = 0; i < count; ++i) {
+    const glm::vec2 corner(40 + 2 * i, 30 + i);
+    cards.push_back(Card::at({corner, corner + glm::vec2(220, 140)}, 16, kFrosted));
+  }
+  return cards;
+}
+
+class Cost : public ::testing::Test {
+ protected:
+  // What one more frame adds to the counters.
+  gl::Counters frameOf(std::span<const Card> cards) {
+    const gl::Counters before = rig.counters();
+    EXPECT_EQ(rig.submit(cards), Status::done);
+    const gl::Counters after = rig.counters();
+    return {1, after.grabs - before.grabs, after.blurPasses - before.blurPasses, after.drawCalls - before.drawCalls};
+  }
+  void changeBackdrop() { ++rig.frame.backdrop.picture.version; }
+  double textureBytes() { return static_cast<double>(rig.stage.stats().textureBytes); }
+
+  Rig rig{flat(kSize, glm::vec3(90))};
+};
+
+TEST_F(Cost, DrawsAndPassesDoNotGrowWithTheCards) {
+  const gl::Counters one = frameOf(cardGrid(kSize, 1, kFrosted));
+  changeBackdrop();
+  const gl::Counters many = frameOf(cardGrid(kSize, 1000, kFrosted));
+  EXPECT_EQ(many.drawCalls, one.drawCalls);
+  EXPECT_EQ(many.blurPasses, one.blurPasses);
+  EXPECT_EQ(many.grabs, 1);
+}
+
+TEST_F(Cost, DraggingOverAStillPictureRunsNoBlur) {
+  rig.frame.backdrop.still = true;
+  std::vector<Card> cards{Card::at({{0, 0}, {90, 90}}, 16, kFrosted), Card::at({{0, 200}, {90, 290}}, 16, kLiquid)};
+  EXPECT_GT(frameOf(cards).blurPasses, 0);
+  for (int step = 0; step < 5; ++step) {
+    cards[0].transform[2].x += 100;
+    EXPECT_EQ(frameOf(cards).blurPasses, 0);
+  }
+  changeBackdrop();
+  EXPECT_GT(frameOf(cards).blurPasses, 0);
+}
+
+TEST_F(Cost, APictureThatStopsChangingIsBlurredOnceMore) {
+  std::vector<Card> cards{Card::at({{0, 0}, {90, 90}})};
+  std::vector<bool> blurred;
+  for (int step = 0; step < 4; ++step) {
+    cards[0].transform[2].x += 100;
+    blurred.push_back(frameOf(cards).blurPasses > 0);
+  }
+  EXPECT_EQ(blurred, (std::vector{true, true, false, false}));
+}
+
+TEST_F(Cost, ASteadyFrameMakesNoGlObject) {
+  rig.frame.backdrop = {.kind = Backdrop::Kind::scene};
+  std::vector<Card> cards = pile(3);
+  cards[1].material = kLiquid;
+  cards[1].material.stain = 1;
+  cards[2].measured = true;
+  frameOf(cards);
+  const std::size_t created = gl::objectCounts().created;
+  for (int i = 0; i < 4; ++i) {
+    rig.frame.backdrop.time += 0.02F;
+    frameOf(cards);
+  }
+  EXPECT_EQ(gl::objectCounts().created, created);
+}
+
+TEST_F(Cost, TargetsStayWithinOneAndAHalfStages) {
+  for (const float sigma : {0.5F, 1.5F, 2.0F, 3.5F, 4.0F, 8.0F, 24.0F, 512.0F}) {
+    frameOf(cardGrid(kSize, 8, {.blur = sigma}));
+    EXPECT_LE(textureBytes(), 1.5 * kStageBytes) << sigma;
+    std::vector<Card> cards = pile(3);
+    for (Card& card : cards) card.material.blur = sigma;
+    frameOf(cards);
+    EXPECT_LE(textureBytes(), 1.5 * kStageBytes) << "a pile at " << sigma;
+  }
+  frameOf(cardGrid(kSize, 8, {.blur = 0, .blurEnd = 512}));
+  EXPECT_LE(textureBytes(), 1.5 * kStageBytes);
+}
+
+TEST_F(Cost, APileOf64TakesAtMostTwiceTheMemoryOfAPileOf4) {
+  frameOf(pile(4));
+  const double four = textureBytes();
+  changeBackdrop();
+  EXPECT_EQ(frameOf(pile(64)).grabs, 64);
+  EXPECT_LE(textureBytes(), 2 * four);
+}
+
+TEST_F(Cost, PreparingCompilesAndDrawsNothing) {
+  const std::vector<Card> cards = pile(2);
+  rig.frame.cards = cards;
+  while (rig.stage.prepare(rig.frame) == Status::compiling) glFinish();
+  EXPECT_EQ(rig.counters().drawCalls + rig.counters().frames + rig.counters().blurPasses, 0);
+  const std::size_t created = gl::objectCounts().created;
+  EXPECT_EQ(frameOf(cards).grabs, 2);
+  EXPECT_EQ(gl::objectCounts().created, created);
+}
+
+TEST_F(Cost, AStageLeavesNoGlObjectBehind) {
+  const std::size_t alive = gl::objectCounts().alive;
+  {
+    Rig other(flat({64, 64}, glm::vec3(0)));
+    other.frame.backdrop = {.kind = Backdrop::Kind::scene, .pane = true};
+    other.stage.attach({.name = grabName("kept")});
+    other.draw(pile(2));
+  }
+  EXPECT_EQ(gl::objectCounts().alive, alive);
+}
+
+TEST_F(Cost, BadFramesAreRefusedWithoutDrawing) {
+  EXPECT_EQ(rig.submit(std::vector<Card>(Frame::kMostCards + 1)), Status::tooManyCards);
+  rig.frame.output.origin = {1, 0};
+  EXPECT_EQ(rig.submit({}), Status::badSize);
+  rig.frame.window = {rig.stage.maxSize() + 1, kSize.y};
+  EXPECT_EQ(rig.submit({}), Status::badSize);
+  EXPECT_EQ(rig.counters().frames, 0);
+}
+
+}  // namespace
+}  // namespace frostpane::testing
