@@ -30,21 +30,22 @@ vec2 outline(int point, bool inner, vec2 size) {
   int corner = (point >> 1) & 3;
   vec2 side = vec2(corner == 1 || corner == 2, corner >= 2);
   float pixel = aScales.y;
-  vec2 radius = vec2(aRadiiX[corner], aRadiiY[corner]);
-  vec2 inward = vec2(-pixel);
 #if SHADOW_PART
   if (!inner) return side * size + (2.0 * side - 1.0) * aEffects.y + vec2(0.0, aScales.w);
+  float bevel = 0.0;
   float inset = pixel;
 #else
+  if (!inner) return side * size + (2.0 * side - 1.0) * pixel;
   float bevel = aOptics.y + aOptics.w > 0.0 ? aOptics.x : 0.0;
   float inset = max(bevel, pixel + (aOptics.w > 0.0 ? 2.0 : 0.0));
-  radius = max(radius, lensRadius(bevel, size));
 #endif
-  if (inner) {
-    vec2 least = min(vec2(inset), 0.5 * size);
-    vec2 along = clamp(radius, least, size - least);
-    inward = ((point ^ corner) & 1) == 1 ? vec2(along.x, least.y) : vec2(least.x, along.y);
-  }
+  float least = max(inset, lensRadius(bevel, size));
+  vec4 x = max(aRadiiX, least);
+  vec4 y = max(aRadiiY, least);
+  // Where corners run into each other, the card is all rim.
+  vec2 taken = vec2(max(x.x + x.y, x.z + x.w), max(y.x + y.w, y.y + y.z));
+  if (any(greaterThan(taken, size + 0.01))) return 0.5 * size;
+  vec2 inward = ((point ^ corner) & 1) == 1 ? vec2(x[corner], inset) : vec2(inset, y[corner]);
   return side * size + (1.0 - 2.0 * side) * inward;
 }
 

@@ -18,21 +18,23 @@ float squeeze(float value, float limit) {
 
 // Darkening and lightening both drain colour, so as much is put in beforehand.
 vec3 enrich(vec3 color, float luma, float drain) {
-  return clamp(luma + (color - luma) * clamp(0.3 + 0.7 * drain, 1.0, 1.8), 0.0, 1.0);
+  return max(luma + (color - luma) * clamp(0.4 + 0.6 * drain, 1.0, 1.6), 0.0);
 }
 
 vec3 darken(vec3 color, float lightest) {
   float luma = dot(kLuma, color);
-  color = shifted(enrich(color, luma, luma / max(lightest, 0.01)));
+  float drain = luma / max(lightest, 0.01);
+  // Dark yellow is mud, so yellow turns towards amber as it dims, as it does in deep glass.
+  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.5 * drain - 0.45, 0.0, 0.4);
+  color = shifted(enrich(color, luma, drain));
   float grey = greyOf(color);
-  // Below black the shift is not real, so the limit leaves room for channels that end there.
-  float limit = shifted(lightest) - 0.012 * (1.0 - smoothstep(0.05, 0.3, lightest)) * step(lightest, 0.3);
-  return max(unshifted(color * squeeze(grey, limit) / grey), 0.0);
+  // Near black sRGB is not a power, and the second bound takes over.
+  return clamp(unshifted(color * squeeze(grey, shifted(lightest)) / grey), 0.0, min(4.0 * lightest, 1.0));
 }
 
 vec3 lighten(vec3 color, float darkest) {
   float luma = dot(kLuma, color);
-  color = shifted(enrich(color, luma, (1.0 - luma) / max(1.0 - darkest, 0.01)));
+  color = shifted(min(enrich(color, luma, (1.0 - luma) / max(1.0 - darkest, 0.01)), 1.0));
   vec3 linear = pow(color, vec3(2.4));
   float luminance = dot(kLuma, linear);
   float grey = pow(luminance, 1.0 / 2.4);

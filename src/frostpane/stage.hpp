@@ -1,10 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
+#include "frostpane/backdrops.hpp"
 #include "frostpane/frame.hpp"
-#include "frostpane/scene/scene.hpp"
+#include "frostpane/views.hpp"
 
 namespace frostpane {
 
@@ -43,8 +43,8 @@ class Stage {
   Status snapshot(Frame frame, Readback& into);
 
   /// Takes the place of any command buffer with the same name.
-  void attach(const CommandBuffer& buffer);
-  void detach(GrabName name);
+  void attach(const CommandBuffer& buffer) { views_.attach(buffer); }
+  void detach(GrabName name) { views_.detach(name); }
 
   /// Starts reading what the last frame found under its `measured` cards.
   void measure(PendingMeasurements& into) const { painter_.probe().read(into); }
@@ -54,39 +54,18 @@ class Stage {
   gl::Device& device() { return device_; }
 
  private:
-  struct Published {
-    CommandBuffer buffer;
-    Blurred blurred;
-  };
-  struct Taken {
-    Grab grab;
-    Blurred own;
-    const Blurred* blurred = nullptr;
-  };
-
   [[nodiscard]] Status check(const Frame& frame) const;
   Status run(const Frame& frame, gl::Device::Run run);
-  Source drawBackdrop(const Frame& frame);
-  Source drawScene(const Frame& frame);
-  void runCommandBuffers(const Frame& frame, FrameStage stage, const Source& source);
   void scheduleCards(const Frame& frame);
-  void drawGlass(const Frame& frame, const Source& backdrop);
-  void take(const Frame& frame, const Source& backdrop, const Schedule::View& view, Taken& taken);
 
   // First, so that it outlives every lease on its pool.
   gl::Device device_;
   int maxSize_ = 0;
-  std::optional<Scene> scene_;
-  std::optional<SceneView> drawnView_;
-  Source sceneSource_;
-  gl::Surface sceneSurface_;
-  std::vector<Published> published_;
-  BlurCache cache_;
-  bool cacheInUse_ = false;
+  Backdrops backdrops_;
+  Views views_;
   Painter painter_;
   std::vector<Placed> placed_;
   Schedule schedule_;
-  glm::ivec2 grabSize_{0};
 };
 
 }  // namespace frostpane

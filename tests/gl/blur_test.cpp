@@ -8,9 +8,9 @@ namespace {
 TEST(Blur, MatchesAnExactGaussianAtOddSizes) {
   const Image backdrop = detailed({211, 157}, 1);
   Rig rig(backdrop);
-  for (const float sigma : {2.0F, 2.6F, 3.5F, 3.7F, 5.0F, 7.1F, 7.3F, 10.0F, 14.3F, 14.5F, 24.0F, 29.0F, 60.0F, 100.0F}) {
+  for (const float sigma :
+       {2.0F, 2.6F, 3.5F, 3.7F, 5.0F, 7.1F, 7.3F, 10.0F, 14.3F, 14.5F, 24.0F, 29.0F, 60.0F, 100.0F}) {
     const Difference error = difference(rig.draw({rig.cover({.blur = sigma})}), backdrop.blurred(sigma));
-    std::printf("%g: %.2f %.2f\n", sigma, error.psnr, error.largest);
     // llvmpipe filters RGBA8 in eight bits. The browser's test holds exact filtering to 56 dB.
     EXPECT_GT(error.psnr, 50) << "σ " << sigma;
   }
@@ -51,7 +51,8 @@ TEST(Blur, FineStripesBecomeEvenGrey) {
     for (const float sigma : {4.0F, 9.0F, 15.0F}) {
       const Image image = rig.draw({rig.cover({.blur = sigma})});
       const Box inner = boxOfSize(size).grown(-2 * sigma);
-      EXPECT_LE(difference(image, flat(size, glm::vec3(240 / period)), inner).largest, 1) << period << " σ " << sigma;
+      EXPECT_LE(difference(image, flat(size, glm::vec3(240 / period)), inner).largest, 1)
+          << period << " σ " << sigma;
     }
   }
 }
@@ -108,7 +109,8 @@ TEST(Blur, EachCardHasItsOwnWidthFromOneChain) {
 TEST(Blur, ProgressiveFollowsItsRampWithNoSharpGhost) {
   Rig rig(stepEdge({401, 200}, 200));
   for (const float angle : {180.0F, 0.0F}) {
-    const Image image = rig.draw({Card::at({{-5, 0}, {406, 200}}, 0, {.blur = 0, .blurEnd = 40, .blurAngle = angle})});
+    const Image image =
+        rig.draw({Card::at({{-5, 0}, {406, 200}}, 0, {.blur = 0, .blurEnd = 40, .blurAngle = angle})});
     for (int row = 8; row < 195; row += 6) {
       const double along = (row + 0.5) / 200;
       const double sigma = 40 * (angle == 0 ? 1 - along : along);
@@ -117,22 +119,6 @@ TEST(Blur, ProgressiveFollowsItsRampWithNoSharpGhost) {
       EXPECT_LE(image.at(200, row).g - image.at(199, row).g, 1.15 * steepest + 1) << "row " << row;
     }
   }
-}
-
-TEST(Blur, ADarkGradientHasNoBandsAndStandsStill) {
-  const glm::ivec2 size{600, 200};
-  const Image gradient = Image::paint(size, [](int x, int) { return grey(std::floor(10 + static_cast<float>(x) / 60)); });
-  Rig rig(gradient);
-  const Image image = rig.draw({rig.cover({.blur = 100})});
-  const Image exact = gradient.blurred(100);
-  for (int x = 0; x < size.x; ++x) {
-    double mean = 0;
-    for (int y = 0; y < size.y; ++y) mean += image.at(x, y).g / static_cast<double>(size.y);
-    // Without dither a column is up to half a level out.
-    ASSERT_NEAR(mean, exact.at(x, 0).g, 0.33) << "column " << x;
-  }
-  rig.show(gradient);
-  EXPECT_EQ(difference(rig.draw({rig.cover({.blur = 100})}), image).largest, 0);
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ TEST(ClassicCone, HasThePublishedWidthsAndNoShift) {
   }};
   for (const auto& [spread, sigmas] : table) {
     for (std::size_t i = 0; i < iterations.size(); ++i) {
-      const Spread measured = spreadOf({.kernel = Kernel::cone, .iterations = iterations[i], .spread = spread});
+      const Spread measured =
+          spreadOf({.kernel = Kernel::cone, .iterations = iterations[i], .spread = spread});
       EXPECT_NEAR(measured.sigma, sigmas[i], 0.02 * sigmas[i]) << iterations[i] << " at " << spread;
       EXPECT_NEAR(measured.centre, 0, 0.05 + 0.003 * sigmas[i]);
     }
@@ -76,17 +77,20 @@ class MultiTapBlit : public ::testing::Test {
 };
 
 TEST_F(MultiTapBlit, HonoursEveryOffset) {
-  const std::array<glm::vec2, 8> offsets{{{1, 2}, {-3, 0}, {0, 0}, {4, -4}, {2, 2}, {-1, 5}, {0, -2}, {6, 1}}};
+  const std::array<glm::vec2, 8> offsets{
+      {{1, 2}, {-3, 0}, {0, 0}, {4, -4}, {2, 2}, {-1, 5}, {0, -2}, {6, 1}}};
   for (std::size_t count = 1; count <= offsets.size(); ++count) {
     const auto some = std::span(offsets).first(count);
-    EXPECT_LE(difference(blitDot(some, TapForm::everyOffset).value_or(Image{}), meanOfShifts(some)).largest, 0.6);
+    EXPECT_LE(difference(blitDot(some, TapForm::everyOffset).value_or(Image{}), meanOfShifts(some)).largest,
+              0.6);
   }
 }
 
 TEST_F(MultiTapBlit, RebuildsACentredConeFromTheFirstOffset) {
   const std::array<glm::vec2, 2> offsets{{{3, 1}, {5, 5}}};
   const std::array<glm::vec2, 4> cone{{{3, 1}, {-3, 1}, {3, -1}, {-3, -1}}};
-  EXPECT_LE(difference(blitDot(offsets, TapForm::firstOffset).value_or(Image{}), meanOfShifts(cone)).largest, 0.6);
+  EXPECT_LE(difference(blitDot(offsets, TapForm::firstOffset).value_or(Image{}), meanOfShifts(cone)).largest,
+            0.6);
 }
 
 TEST_F(MultiTapBlit, RefusesNoOffsetsAndMoreThanEight) {

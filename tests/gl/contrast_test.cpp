@@ -42,10 +42,12 @@ TEST(Contrast, HoldsAtTheWorstPixelOverRandomBackdropsAndInks) {
   for (unsigned round = 0; round < 120; ++round) {
     // Full saturation and the extremes are the hard cases.
     Image backdrop = detailed(kSize, round);
-    for (glm::vec4& pixel : backdrop.pixels) pixel = glm::clamp((pixel - 128.0F) * 3.0F + 128.0F, 0.0F, 255.0F);
+    for (glm::vec4& pixel : backdrop.pixels)
+      pixel = glm::clamp((pixel - 128.0F) * 3.0F + 128.0F, 0.0F, 255.0F);
     rig.show(backdrop);
     const glm::vec3 pull(static_cast<float>(round % 2));
-    const glm::vec4 ink{glm::mix(dice.color(), pull, dice.between(0, 1)), round % 5 == 0 ? dice.between(0.6F, 1) : 1};
+    const glm::vec4 ink{glm::mix(dice.color(), pull, dice.between(0, 1)),
+                        round % 5 == 0 ? dice.between(0.6F, 1) : 1};
     Card card = inked(ink, round % 3 == 0 ? kFrosted : kLiquid);
     card.material.contrast = std::array{3.0F, 4.5F, 7.0F, 12.0F}[static_cast<std::size_t>(dice.whole(0, 3))];
     card.material.tint = {dice.color(), dice.between(0, 0.5F)};

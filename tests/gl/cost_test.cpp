@@ -24,7 +24,8 @@ class Cost : public ::testing::Test {
     const gl::Counters before = rig.counters();
     EXPECT_EQ(rig.submit(cards), Status::done);
     const gl::Counters after = rig.counters();
-    return {1, after.grabs - before.grabs, after.blurPasses - before.blurPasses, after.drawCalls - before.drawCalls};
+    return {1, after.grabs - before.grabs, after.blurPasses - before.blurPasses,
+            after.drawCalls - before.drawCalls};
   }
   void changeBackdrop() { ++rig.frame.backdrop.picture.version; }
   double textureBytes() { return static_cast<double>(rig.stage.stats().textureBytes); }
@@ -43,7 +44,8 @@ TEST_F(Cost, DrawsAndPassesDoNotGrowWithTheCards) {
 
 TEST_F(Cost, DraggingOverAStillPictureRunsNoBlur) {
   rig.frame.backdrop.still = true;
-  std::vector<Card> cards{Card::at({{0, 0}, {90, 90}}, 16, kFrosted), Card::at({{0, 200}, {90, 290}}, 16, kLiquid)};
+  std::vector<Card> cards{Card::at({{0, 0}, {90, 90}}, 16, kFrosted),
+                          Card::at({{0, 200}, {90, 290}}, 16, kLiquid)};
   EXPECT_GT(frameOf(cards).blurPasses, 0);
   for (int step = 0; step < 5; ++step) {
     cards[0].transform[2].x += 100;

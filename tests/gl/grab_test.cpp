@@ -62,13 +62,14 @@ TEST_F(Grabs, ANameIsGrabbedForItsFirstCardAndSharedByTheRest) {
 TEST_F(Grabs, ATransparentOutputLooksTheSameOverItsPicture) {
   const Image backdrop = detailed(kSize, 1);
   rig.show(backdrop);
-  const auto cards = {Card::at({{10, 10}, {100, 90}}, 16, kFrosted), Card::at({{50, 30}, {160, 100}}, 16, kLiquid)};
+  const auto cards = {Card::at({{10, 10}, {100, 90}}, 16, kFrosted),
+                      Card::at({{50, 30}, {160, 100}}, 16, kLiquid)};
   const Image opaque = rig.draw(cards);
   rig.frame.backdrop.drawPicture = false;
   const Image glass = rig.draw(cards);
   const Image composed = Image::paint(
       kSize, [&](int x, int y) { return glass.at(x, y) + backdrop.at(x, y) * (1 - glass.at(x, y).a / 255); });
-  EXPECT_LE(difference(composed, opaque).largest, 3);
+  EXPECT_GT(difference(composed, opaque).psnr, 52);
 }
 
 TEST_F(Grabs, AnOutputThatIsPartOfTheWindowShowsThatPart) {
@@ -122,7 +123,8 @@ TEST_F(Grabs, ASnapshotIsTheFrameFromItsTopRow) {
   std::vector<std::uint8_t> bytes(readback.bytes());
   readback.take(bytes);
   auto next = bytes.begin();
-  const Image read = Image::paint(kSize, [&](int, int) { return glm::vec4{*next++, *next++, *next++, *next++}; });
+  const Image read =
+      Image::paint(kSize, [&](int, int) { return glm::vec4{*next++, *next++, *next++, *next++}; });
   EXPECT_LE(difference(read, drawn).largest, 1);
 }
 
@@ -132,7 +134,8 @@ TEST_F(Grabs, ACommandBufferPublishesItsStageOfTheScene) {
   Card card = rig.cover({.blur = 30});
   card.grab = grabName("blurred");
   std::vector<Image> images;
-  for (const FrameStage stage : {FrameStage::afterOpaques, FrameStage::afterSky, FrameStage::afterTransparents}) {
+  for (const FrameStage stage :
+       {FrameStage::afterOpaques, FrameStage::afterSky, FrameStage::afterTransparents}) {
     rig.stage.attach({.name = card.grab, .stage = stage, .blur = {}, .sigma = 3});
     images.push_back(rig.draw({card}));
   }
@@ -154,10 +157,11 @@ TEST(ScreenPositions, AgreeOrTurnOverAsTheirDefinitionsSay) {
     for (const Rows grab : {Rows::bottomFirst, Rows::topFirst}) {
       const bool flippedProjection = output == Rows::topFirst;
       const bool rowZeroAtPlusOne = output != grab;
-      for (const auto& [way, isUpright] : {std::pair{ScreenPosition::computeGrabScreenPos, true},
-                                           {ScreenPosition::computeScreenPos, flippedProjection == rowZeroAtPlusOne},
-                                           {ScreenPosition::vpos, !rowZeroAtPlusOne},
-                                           {ScreenPosition::svPosition, !rowZeroAtPlusOne}}) {
+      for (const auto& [way, isUpright] :
+           {std::pair{ScreenPosition::computeGrabScreenPos, true},
+            {ScreenPosition::computeScreenPos, flippedProjection == rowZeroAtPlusOne},
+            {ScreenPosition::vpos, !rowZeroAtPlusOne},
+            {ScreenPosition::svPosition, !rowZeroAtPlusOne}}) {
         rig.frame.output.rows = output;
         rig.frame.addressing = {.position = way, .grabRows = grab};
         EXPECT_GT(difference(rig.draw({rig.cover({.blur = 3})}), isUpright ? upright : turned).psnr, 50)

@@ -36,9 +36,10 @@ Image supersampled(const Card& card) {
 TEST(Shape, FollowsAnyRadiiWithSmoothEdges) {
   Rig rig(flat(kSize, glm::vec3(0)));
   using Radii = std::array<glm::vec2, 4>;
-  for (const Radii& radii : {Radii{}, Radii{{{50, 50}, {50, 50}, {50, 50}, {50, 50}}},
-                             Radii{{{4, 4}, {30, 30}, {0, 0}, {60, 60}}}, Radii{{{80, 50}, {80, 50}, {80, 50}, {80, 50}}},
-                             Radii{{{150, 90}, {0, 0}, {150, 90}, {0, 0}}}, Radii{{{70, 12}, {10, 60}, {40, 40}, {5, 80}}}}) {
+  for (const Radii& radii :
+       {Radii{}, Radii{{{50, 50}, {50, 50}, {50, 50}, {50, 50}}}, Radii{{{4, 4}, {30, 30}, {0, 0}, {60, 60}}},
+        Radii{{{80, 50}, {80, 50}, {80, 50}, {80, 50}}}, Radii{{{150, 90}, {0, 0}, {150, 90}, {0, 0}}},
+        Radii{{{70, 12}, {10, 60}, {40, 40}, {5, 80}}}}) {
     for (const float bevel : {0.0F, 25.0F}) {
       Card card = Card::at({kCard.min + 0.25F, kCard.max + 0.25F}, 0, kWhite);
       card.radii = radii;
@@ -53,7 +54,9 @@ TEST(Shape, FollowsAnyRadiiWithSmoothEdges) {
 TEST(Shape, AHugeRadiusMakesAPillAndNoSizeMakesNothing) {
   const Image black = flat(kSize, glm::vec3(0));
   Rig rig(black);
-  EXPECT_LE(difference(rig.draw({Card::at(kCard, 9999, kWhite)}), rig.draw({Card::at(kCard, 50, kWhite)})).largest, 1);
+  EXPECT_LE(
+      difference(rig.draw({Card::at(kCard, 9999, kWhite)}), rig.draw({Card::at(kCard, 50, kWhite)})).largest,
+      1);
   EXPECT_EQ(difference(rig.draw({Card::at({kCard.min, kCard.min}, 16, kFrosted)}), black).largest, 0);
 }
 
@@ -81,7 +84,8 @@ TEST(Material, GrainMovesWithItsCardAndKeepsTheMean) {
   Rig rig(even);
   const Image here = rig.draw({Card::at(kCard, 0, {.grain = 1})});
   const Image there = rig.draw({Card::at({kCard.min + 7.0F, kCard.max + 7.0F}, 0, {.grain = 1})});
-  EXPECT_EQ(difference(here, Image::paint(kSize, [&](int x, int y) { return there.at(x + 7, y + 7); })).largest, 0);
+  EXPECT_EQ(
+      difference(here, Image::paint(kSize, [&](int x, int y) { return there.at(x + 7, y + 7); })).largest, 0);
   // Uniform over 16% of the range.
   EXPECT_NEAR(difference(here, even, kCard).mean, 0.16 * 255 / 4, 0.3);
   EXPECT_NEAR(here.blurred(12).at(120, 80).r, 128, 1);
@@ -116,7 +120,9 @@ TEST(Material, DispersionBendsBlueMost) {
 TEST(Material, TheHighlightIsAThinLineThatIsBrightestTowardsTheLight) {
   Rig rig(flat(kSize, glm::vec3(0)));
   const Image image = rig.draw({Card::at(kCard, 30, {.highlight = 1})});
-  const auto line = [](double facing) { return 255 * 0.55 * (0.2 + facing * facing * (facing > 0 ? 0.75 : 0.5)); };
+  const auto line = [](double facing) {
+    return 255 * 0.55 * (0.2 + facing * facing * (facing > 0 ? 0.75 : 0.5));
+  };
   EXPECT_NEAR(image.at(120, 30).r, line(0.8), 1.5);
   EXPECT_NEAR(image.at(120, 31).r, 0.2 * line(0.8), 1.5);
   EXPECT_NEAR(image.at(120, 129).r, line(-0.8), 1.5);
@@ -129,7 +135,8 @@ TEST(Material, TheShadowFallsOutsideAndBelow) {
   const Image image = rig.draw({Card::at(kCard, 16, {.shadow = 1})});
   const float spread = 0.18F * 100;
   for (int gap = 0; gap < 29; ++gap) {
-    const float falloff = 1 - glm::smoothstep(-spread, spread, static_cast<float>(gap) + 0.5F - 0.4F * spread);
+    const float falloff =
+        1 - glm::smoothstep(-spread, spread, static_cast<float>(gap) + 0.5F - 0.4F * spread);
     EXPECT_NEAR(image.at(120, 130 + gap).r, 255 * (1 - 0.5 * falloff * (0.4 + 0.6 * falloff)), 1.5);
   }
   EXPECT_GT(image.at(120, 28).r, image.at(120, 131).r + 40);
@@ -148,8 +155,11 @@ TEST(Material, StainedGlassShiftsByItsNormalMapAndMultipliesByItsImage) {
   Rig rig(coordinates(kSize));
   const gl::Target normals = flat({2, 2}, {255, 192, 255}).upload();
   const gl::Target tint = flat({2, 2}, {255, 255, 51}).upload();
-  const Material stained{
-      .blur = 0, .bump = 10, .stain = 1, .bumpTexture = normals.texture.name(), .stainTexture = tint.texture.name()};
+  const Material stained{.blur = 0,
+                         .bump = 10,
+                         .stain = 1,
+                         .bumpTexture = normals.texture.name(),
+                         .stainTexture = tint.texture.name()};
   const glm::vec4 pixel = rig.draw({Card::at(kCard, 0, stained)}).at(120, 80);
   EXPECT_NEAR(pixel.r, 130, 1);
   EXPECT_NEAR(pixel.g, 75, 1);
@@ -159,7 +169,8 @@ TEST(Material, StainedGlassShiftsByItsNormalMapAndMultipliesByItsImage) {
 TEST(Material, TheBuiltInTexturesShiftWithinTheAmountAndOnlyDarken) {
   const Image backdrop = coordinates(kSize);
   Rig rig(backdrop);
-  const Difference shift = difference(rig.draw({Card::at(kCard, 0, {.blur = 0, .bump = 10})}), backdrop, kCard);
+  const Difference shift =
+      difference(rig.draw({Card::at(kCard, 0, {.blur = 0, .bump = 10})}), backdrop, kCard);
   EXPECT_LE(shift.largest, 11);
   EXPECT_GT(shift.mean, 0.8);
   const Image stained = rig.draw({Card::at(kCard, 0, {.blur = 0, .stain = 1})});

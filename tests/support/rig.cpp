@@ -10,7 +10,8 @@ namespace frostpane::testing {
 Rig::Context::Context() { useEglContext(); }
 
 Rig::Rig(const Image& backdrop) : output_({.size = backdrop.size}) {
-  frame = {.window = backdrop.size, .output = {output_.surface()}, .backdrop = {.kind = Backdrop::Kind::picture}};
+  frame = {
+      .window = backdrop.size, .output = {output_.surface()}, .backdrop = {.kind = Backdrop::Kind::picture}};
   show(backdrop);
 }
 
@@ -33,7 +34,9 @@ Image Rig::draw(std::span<const Card> cards) {
   return Image::read(frame.output.surface, frame.output.rows);
 }
 
-Card Rig::cover(const Material& material) const { return Card::at(boxOfSize(frame.window).grown(8), 0, material); }
+Card Rig::cover(const Material& material) const {
+  return Card::at(boxOfSize(frame.window).grown(8), 0, material);
+}
 
 glm::vec4 grey(float level) { return {level, level, level, 255}; }
 

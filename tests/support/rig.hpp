@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <random>
 
@@ -60,8 +61,13 @@ constexpr Material kFrosted{.blur = 20,
                             .highlight = 0.6F,
                             .shadow = 0.4F,
                             .contrast = 4.5F};
-constexpr Material kLiquid{
-    .blur = 3, .saturation = 1.35F, .bevel = 20, .refraction = 48, .highlight = 0.9F, .shadow = 0.4F, .contrast = 4.5F};
+constexpr Material kLiquid{.blur = 3,
+                           .saturation = 1.35F,
+                           .bevel = 20,
+                           .refraction = 48,
+                           .highlight = 0.9F,
+                           .shadow = 0.4F,
+                           .contrast = 4.5F};
 
 /// `count` cards in rows and columns, covering 64% of the window.
 std::vector<Card> cardGrid(glm::ivec2 window, int count, const Material& material);

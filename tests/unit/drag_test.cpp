@@ -12,7 +12,8 @@ constexpr Box kRoom{{-1000, -1000}, {1000, 1000}};
 // Moves right at `speed` pixels a millisecond until time 160.
 Drag swipe(float speed, const Box& bounds = kRoom) {
   Drag drag({0, 0}, {50, 50}, 0);
-  for (int time = 16; time <= 160; time += 16) drag.follow({50 + speed * static_cast<float>(time), 50}, time, bounds);
+  for (int time = 16; time <= 160; time += 16)
+    drag.follow({50 + speed * static_cast<float>(time), 50}, time, bounds);
   return drag;
 }
 
@@ -22,7 +23,8 @@ TEST(Drag, KeepsTheGrabbedPointUnderThePointerWithinBounds) {
   for (int i = 1; i < 1000; ++i) {
     const Box bounds = dice.box({600, 600}, 500);
     const glm::vec2 pointer{dice.between(-100, 800), dice.between(-100, 800)};
-    ASSERT_EQ(drag.follow(pointer, i, bounds), glm::clamp(pointer - glm::vec2(90, 80), bounds.min, bounds.max));
+    ASSERT_EQ(drag.follow(pointer, i, bounds),
+              glm::clamp(pointer - glm::vec2(90, 80), bounds.min, bounds.max));
   }
 }
 

@@ -71,7 +71,8 @@ TEST(Planner, RungsSpanTheRangeInSmallStepsAndShareNoTexel) {
       if (pass.rungVariance == 0) continue;
       ASSERT_NEAR(std::sqrt(pass.rungVariance), sigmas[i], 1e-3 * sigmas[i]);
       ASSERT_LE(sigmas[i], places.empty() ? std::max(least, 1.61F) * 1.001 : sigmas[i - 1] * 1.415);
-      const Box place = toTexture(pass.store.box, Rows::topFirst).then({pass.store.size})(pass.grid.box).grown(-0.1F);
+      const Box place =
+          toTexture(pass.store.box, Rows::topFirst).then({pass.store.size})(pass.grid.box).grown(-0.1F);
       ASSERT_EQ(intersection(place, boxOfSize(pass.store.size)), place);
       for (std::size_t other = places.size() % 2; other < places.size(); other += 2) {
         ASSERT_TRUE(intersection(places[other], place).empty());
@@ -101,7 +102,8 @@ TEST(Regions, CoverEveryBoxAndNoMoreThanTheirHull) {
     ASSERT_LE(area, regions.hull().area());
     for (const Box& box : boxes) {
       const Box grown = box.grown(10);
-      ASSERT_TRUE(std::ranges::any_of(regions.boxes(), [&](const Box& region) { return hull(region, grown) == region; }));
+      ASSERT_TRUE(std::ranges::any_of(regions.boxes(),
+                                      [&](const Box& region) { return hull(region, grown) == region; }));
     }
   }
 }

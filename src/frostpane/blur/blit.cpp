@@ -49,7 +49,7 @@ void blit(gl::Device& device, const BlurPass& pass, TapForm form, const Regions&
           GLuint from, const Layout& layout, gl::Surface to) {
   gl::Draw draw;
   draw.define("FROM_SOURCE", 0)
-      .set("uWindow", {window.x, window.y, 0.0F, 0.0F})
+      .set("uWindow", {pass.mirrorsFarEdges ? glm::vec2(window) : pass.grid.box.max, 0.0F, 0.0F})
       .sample("uInput", from)
       .set("uInputMap", layout.toUv().packed())
       .set("uInputSize", {glm::vec2(layout.grid.size), 1.0F / glm::vec2(layout.grid.size)});

@@ -3,15 +3,20 @@
 #include <algorithm>
 
 namespace frostpane {
-namespace {
 
-// Ten bits keep the rounding of many passes well under a level, at the size of RGBA8.
-constexpr GLenum kBlurFormat = GL_RGB10_A2;
+void Blurred::release() {
+  targets_ = {};
+  rungs_.clear();
+}
 
-}  // namespace
+void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes) {
+  run(device, job, boxes, planBlur(job.source.window, job.settings, job.sigma));
+}
 
-Blurred::Blurred(gl::Device& device, const BlurJob& job, const BlurPlan& plan, std::span<const Box> boxes)
-    : job_(job), direct_(plan.direct) {
+void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, const BlurPlan& plan) {
+  release();
+  job_ = job;
+  direct_ = plan.direct;
   const Regions wide = Regions::covering(boxes, plan.reach());
   gl::Lease scratch;
   GLuint input = 0;
@@ -67,23 +72,21 @@ void Blurred::bind(gl::Draw& draw) const {
 }
 
 bool BlurCache::update(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, bool still) {
-  const bool same = holds_ != Holds::nothing && job == job_;
+  const bool same = holds_ != Holds::nothing && job == blurred_.job();
   if (same && (holds_ == Holds::whole || std::ranges::equal(boxes, boxes_))) return true;
 
   // A backdrop that outlasts a move of the cards is as good as still.
   const bool whole = still || same;
   const Box window = boxOfSize(job.source.window);
-  clear();
-  blurred_ = Blurred(device, job, planBlur(job.source.window, job.settings, job.sigma),
-                     whole ? std::span(&window, 1) : boxes);
-  if (!device.rehearsing()) holds_ = whole ? Holds::whole : Holds::boxes;
-  job_ = job;
+  blurred_.run(device, job, whole ? std::span(&window, 1) : boxes);
+  holds_ = whole ? Holds::whole : Holds::boxes;
+  if (device.rehearsing()) holds_ = Holds::nothing;
   boxes_.assign(boxes.begin(), boxes.end());
   return false;
 }
 
 void BlurCache::clear() {
-  blurred_ = {};
+  blurred_.release();
   holds_ = Holds::nothing;
 }
 

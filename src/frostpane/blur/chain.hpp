@@ -6,6 +6,9 @@
 
 namespace frostpane {
 
+/// Ten bits keep the rounding of many passes well under a level, at the size of RGBA8.
+constexpr GLenum kBlurFormat = GL_RGB10_A2;
+
 /// Everything that decides a blur's pixels.
 struct BlurJob {
   Source source;
@@ -18,9 +21,14 @@ struct BlurJob {
 /// The result of a plan, held in pooled targets for as long as this lives.
 class Blurred {
  public:
-  Blurred() = default;
   /// Runs the passes. The result is right within `boxes`, which may lie anywhere in the window.
-  Blurred(gl::Device& device, const BlurJob& job, const BlurPlan& plan, std::span<const Box> boxes);
+  void run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes);
+  void run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, const BlurPlan& plan);
+  void release();
+
+  [[nodiscard]] const BlurJob& job() const { return job_; }
+  /// Whether cards sample the source too, which must then outlive their draw.
+  [[nodiscard]] bool readsSource() const { return direct_; }
 
   /// Gives a draw what shaders/frost.glsl needs. The draw must be submitted while this lives.
   void bind(gl::Draw& draw) const;
@@ -46,7 +54,6 @@ class BlurCache {
  private:
   enum class Holds : unsigned char { nothing, boxes, whole };
 
-  BlurJob job_;
   Blurred blurred_;
   std::vector<Box> boxes_;
   Holds holds_ = Holds::nothing;

@@ -47,6 +47,8 @@ struct BlurPass {
   Taps taps;
   /// Samples through a cubic B-spline in place of the taps.
   bool spline = false;
+  /// False if its input already holds the mirror image past the right and bottom edges.
+  bool mirrorsFarEdges = true;
   /// The texels that the pass writes.
   Grid grid;
   /// The whole texture that holds them, which is larger for a rung.

@@ -2,6 +2,7 @@
 // and count in the variance that the way back up adds.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "frostpane/blur/plan.hpp"
 
@@ -27,6 +28,9 @@ constexpr float kFineBelowTexelSigma = 1.35F;
 constexpr float kBoxFromSigma = 14.4F;
 // Texels outside the window on each side. They hold its mirror image, whatever its size.
 constexpr int kApron = 3;
+
+// How far the coarse passes look past the window's far edges, in texels of the coarsest: over 3σ.
+constexpr int kFarMargin = 6;
 
 Grid gridOf(glm::ivec2 window, int texel) {
   const glm::ivec2 size = (window + texel - 1) / texel + 2 * kApron;
@@ -58,6 +62,7 @@ class Planner {
 
   /// Resamples through the spline while still small, so that a card's pixel needs one tap and not four.
   void expand() {
+    widenCoarsePasses();
     const Grid grid = gridOf(window_, expandedTexel());
     plan_.passes.push_back({.label = "expand", .spline = true, .grid = grid, .store = grid});
   }
@@ -104,6 +109,20 @@ class Planner {
       add("downsample", Taps::threeByThree(texel() * (5.0F / 3), 6.0F / 32), kFineHalvingVariance, 2);
     } else {
       add("downsample", Taps::cone(texel() * 0.75F), kHalvingVariance, 2);
+    }
+  }
+
+  // A far edge falls between coarse texels, and mirroring there pass after pass leaks light. So the last fine
+  // input is mirrored once, over a wide margin, and the passes after it blur that margin like any other part.
+  void widenCoarsePasses() {
+    const glm::ivec2 wider = window_ + kFarMargin * texel_;
+    const float fineTexel = std::max(4.0F, texel().x / 8);
+    bool inputIsCoarse = false;
+    for (BlurPass& pass : plan_.passes) {
+      const float own = pass.grid.texel().x;
+      if (own <= fineTexel && own < texel().x) continue;
+      pass.grid = pass.store = gridOf(wider, static_cast<int>(own));
+      pass.mirrorsFarEdges = !std::exchange(inputIsCoarse, true);
     }
   }
 

@@ -14,9 +14,11 @@ float decode(float encoded) {
   return base * base * root;
 }
 
-// Translucent ink takes on some of the glass.
+// Translucent ink takes on some of the glass. Coloured glass of this grey's luminance has channels further
+// out, which cost the ink more contrast than the grey itself would.
 float ratioOnGrey(glm::vec4 ink, float grey, bool glassIsLighter) {
-  const float text = luminance(glm::mix(glm::vec3(grey), glm::vec3(ink), ink.a)) + 0.05F;
+  const float underInk = glassIsLighter ? (1 + grey) / 2 : 0.3F * grey;
+  const float text = luminance(glm::mix(glm::vec3(underInk), glm::vec3(ink), ink.a)) + 0.05F;
   const float glass = decode(grey) + 0.05F;
   return glassIsLighter ? glass / text : text / glass;
 }

@@ -171,7 +171,7 @@ class InkMemo {
 void setGreys(GreyRange greys, Placed& placed) {
   Instance& out = placed.instance;
   // Noise and rounding come after the limit, so it leaves room for them.
-  const float margin = out.grain / 2 + 1.25F / 255;
+  const float margin = out.grain / 2 + 1.5F / 255;
   out.darkest = greys.darkest > 0 ? std::min(greys.darkest + margin, 1.0F) : 0.0F;
   out.lightest = greys.lightest < 1 ? std::max(greys.lightest - margin, 0.0F) : 1.0F;
   if (out.darkest > 0) placed.features |= feature::lighten;
