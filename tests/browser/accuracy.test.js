@@ -29,7 +29,7 @@ test("plain glass is within 56 dB of an exact Gaussian, on both sides of each ch
   for (const sigma of [2, 2.6, 3.5, 3.7, 5.5, 7.1, 7.3, 11, 14.3, 14.5, 24, 29, 57, 58, 100]) {
     const { psnr, largest } = difference(await blurred(sigma), gaussian(picture, sigma));
     t.diagnostic(`σ ${sigma}: ${psnr.toFixed(1)} dB, at most ${largest.toFixed(1)} levels`);
-    assert.ok(psnr >= 56 || process.env.X, `σ ${sigma} gives ${psnr} dB`);
+    assert.ok(psnr >= 56, `σ ${sigma} gives ${psnr} dB`);
   }
 });
 
