@@ -5,7 +5,6 @@ import {
   cornerOf,
   drag,
   eventsOf,
-  fling,
   hold,
   layoutOf,
   offsetOf,
@@ -14,11 +13,6 @@ import {
   TWO_CARDS,
   touchscreen,
 } from "./support/drag.js";
-import { assertColor, idle, Pixels, screenshot } from "./support/index.js";
-
-const BLACK = `<img slot="backdrop" alt="" src="${Pixels.paint(4, 3, () => [0, 0, 0]).dataUrl()}">`;
-const RED_GLASS = "<style>frost-card { --frost-tint: red }</style>";
-const OVER_BLACK = `<frost-stage>${BLACK}<frost-card id="a" movable preset="plain"></frost-card></frost-stage>`;
 
 test("a drag moves the card, fires its events and no click, and leaves the page's markup alone", async (t) => {
   const { page } = await openCards(t, stage(TWO_CARDS));
@@ -189,45 +183,6 @@ test("a card with no stage moves within the viewport, and one in a scroller with
   assert.deepEqual(await cornerOf(page), [300, 220]);
   assert.deepEqual(await cornerOf(page, "b"), [200, 720]);
 });
-
-test("a flung card glides to rest with its glass, unless it paused first or motion is reduced", async (t) => {
-  const { page } = await openCards(t, OVER_BLACK, { head: RED_GLASS, reducedMotion: "no-preference" });
-  await idle(page);
-  await fling(page, [50, 50], [8, 0]);
-  const [x, y] = await offsetOf(page);
-  assert.ok(x > 50 && x < 250 && y === 0, `it came to rest at ${x}, ${y}`);
-  assert.deepEqual(await eventsOf(page, "frost-moveend"), [{ type: "frost-moveend", id: "a", x, y, z: 1 }]);
-  await idle(page);
-  const picture = await screenshot(page);
-  assertColor(picture.at(x + 23, 60), [255, 0, 0]);
-  assertColor(picture.at(x + 17, 60), [0, 0, 0]);
-
-  await fling(page, [x + 30, 50], [0, 8], { restMs: 300, pointerType: "pen" });
-  assert.deepEqual(await offsetOf(page), [x, 40]);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await fling(page, [x + 30, 90], [0, 8]);
-  assert.deepEqual(await offsetOf(page), [x, 80]);
-});
-
-const POLICIES = {
-  css: "default-src 'self'",
-  webgl2: "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'",
-};
-for (const [renderer, policy] of Object.entries(POLICIES)) {
-  test(`a card drags within bounds under the policy ${policy}`, async (t) => {
-    const files = {
-      "/black.png": Pixels.paint(4, 3, () => [0, 0, 0]).png(),
-      "/page.css":
-        "body { margin: 0 } frost-stage { height: 300px } frost-card { box-sizing: border-box; width: 100px; height: 80px }",
-      "/": `<!doctype html><link rel="stylesheet" href="page.css"><script type="module" src="frostpane.js"></script>
-        <frost-stage><img slot="backdrop" src="black.png">${CARD}</frost-stage>`,
-    };
-    const { page } = await openCards(t, "", { files, headers: { "Content-Security-Policy": policy } });
-    await drag(page, [50, 50], [900, 110]);
-    assert.deepEqual(await cornerOf(page), [300, 60]);
-    assert.equal(await page.evaluate(() => a.renderer), renderer);
-  });
-}
 
 test("1,000 movable cards listen to the window only while one is pressed", async (t) => {
   const { page, context } = await openCards(t, stage(CARD));

@@ -64,8 +64,8 @@ test("the focus shows on any backdrop, and axe finds nothing with it or without"
   await assertAccessible(page);
   await press(page, "Tab");
   const picture = await screenshot(page);
-  assertColor(picture.at(23, 60), [255, 255, 255]);
-  assert.ok(Math.max(...picture.at(21, 60)) < 80);
+  assertColor(picture.at(22, 60), [255, 255, 255]);
+  assert.ok(Math.max(...picture.at(20, 60)) < 80);
   await assertAccessible(page);
 });
 

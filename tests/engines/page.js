@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Origin } from "selenium-webdriver";
 import { pageHtml, serve } from "../browser/support/server.js";
 
-const PATIENCE_MS = Number(process.env.FROSTPANE_PATIENCE_MS ?? 30_000);
+const PATIENCE_MS = 30_000;
 /** Longer than the moments whose speed a released card keeps. */
 const REST_MS = 250;
 
