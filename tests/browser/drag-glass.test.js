@@ -59,8 +59,9 @@ test("on a slow CPU, every frame of a fast drag shows the glass on its card", as
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await session.send("Page.startScreencast", { format: "png" });
   const edges = new Set();
-  for (let direction = 1; edges.size < 8; direction *= -1) {
-    await fling(page, [(await cornerOf(page))[0] + 50, 50], [direction * 15, 0]);
+  for (let round = 0; edges.size < 8; round++) {
+    const [left] = await cornerOf(page);
+    await fling(page, [left + 50, 50], [(left < 150 ? 1 : -1) * (9 + (round % 7)), 0]);
     for (const picture of shown.splice(0).map(Pixels.decode)) {
       const row = Array.from({ length: picture.width }, (_, x) => picture.at(x, 60));
       const border = row.findIndex(([, , blue]) => blue > 128);
