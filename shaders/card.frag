@@ -28,11 +28,10 @@ float clipCoverage(vec2 point) {
 
 #if SHADOW_PART
 void main() {
-  vec3 own = outline(vLocal, 0.0);
-  float outside = clamp(0.5 + own.z / pixelAcross(own), 0.0, 1.0);
+  float outside = clamp(0.5 + outline(vLocal, 0.0).z * vSize.w, 0.0, 1.0);
   float spread = max(vEffects.y, 1e-3);
   float falloff = 1.0 - smoothstep(-spread, spread, outline(vLocal - vec2(0.0, vEffects.z), spread).z);
-  float alpha = vEffects.x * falloff * (0.4 + 0.6 * falloff);
+  float alpha = vEffects.x * falloff * (0.25 + 0.75 * falloff);
   fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(mapBy(uGrabToWindow, grabUv())));
 }
 #else
@@ -129,7 +128,8 @@ void main() {
 #endif
 
 #if PROBE
-  fragment = vec4(unshifted(greyOf(shifted(color))), unshifted(greyOf(shifted(behind))), 0.0, 1.0);
+  vec2 luminances = kLuma * mat2x3(pow(shifted(color), vec3(2.4)), pow(shifted(behind), vec3(2.4)));
+  fragment = vec4(unshifted(pow(luminances, vec2(1.0 / 2.4))), 0.0, 1.0);
 #else
   // The eye finds bands in the dark. Elsewhere dither would only add error.
   float dither = 0.98 / 255.0 * clamp(2.25 - 6.0 * dot(color, kLuma), 0.0, 1.0);

@@ -31,7 +31,8 @@ vec2 outline(int point, bool inner, vec2 size) {
   vec2 side = vec2(corner == 1 || corner == 2, corner >= 2);
   float pixel = aScales.y;
 #if SHADOW_PART
-  if (!inner) return side * size + (2.0 * side - 1.0) * aEffects.y + vec2(0.0, aScales.w);
+  // The last fifth of the spread is under one level.
+  if (!inner) return side * size + (2.0 * side - 1.0) * 0.8 * aEffects.y + vec2(0.0, aScales.w);
   float bevel = 0.0;
   float inset = pixel;
 #else

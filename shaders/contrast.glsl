@@ -7,7 +7,10 @@ const vec3 kLuma = vec3(0.2126, 0.7152, 0.0722);
 #define shifted(color) (((color) + 0.055) / 1.055)
 #define unshifted(color) ((color) * 1.055 - 0.055)
 
-float greyOf(vec3 color) { return pow(dot(kLuma, pow(color, vec3(2.4))), 1.0 / 2.4); }
+// That grey is the channels' power mean of order 2.4. Those of order 2 and 4 bound it and need no pow: it lies
+// between the first and (2 × first + second) / 3, by Lyapunov's inequality.
+float greyAtLeast(vec3 color) { return sqrt(dot(kLuma, color * color)); }
+float greyAtMost(vec3 color) { return (2.0 * greyAtLeast(color) + sqrt(greyAtLeast(color * color))) / 3.0; }
 
 // Squeezes all that is above a knee into the room under the limit, so bright shapes stay faintly visible.
 float squeeze(float value, float limit) {
@@ -27,7 +30,7 @@ vec3 darken(vec3 color, float lightest) {
   // Dark yellow is mud, so yellow turns towards amber as it dims, as it does in deep glass.
   color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.5 * drain - 0.45, 0.0, 0.4);
   color = shifted(enrich(color, luma, drain));
-  float grey = greyOf(color);
+  float grey = greyAtMost(color);
   // Near black sRGB is not a power, and the second bound takes over.
   return clamp(unshifted(color * squeeze(grey, shifted(lightest)) / grey), 0.0, min(4.0 * lightest, 1.0));
 }
@@ -35,13 +38,12 @@ vec3 darken(vec3 color, float lightest) {
 vec3 lighten(vec3 color, float darkest) {
   float luma = dot(kLuma, color);
   color = shifted(min(enrich(color, luma, (1.0 - luma) / max(1.0 - darkest, 0.01)), 1.0));
-  vec3 linear = pow(color, vec3(2.4));
-  float luminance = dot(kLuma, linear);
-  float grey = pow(luminance, 1.0 / 2.4);
+  float grey = greyAtLeast(color);
   float wanted = 1.0 - squeeze(1.0 - grey, 1.0 - shifted(darkest));
-  // On the way to white the grey stays above both its tangent and the channels' mean. Either bound is safe.
-  float mean = dot(kLuma, color);
-  float slope = dot(kLuma, linear / color) * grey / luminance - grey;
-  float amount = min((wanted - grey) / max(slope, 1e-4), (wanted - mean) / max(1.0 - mean, 1e-4));
-  return unshifted(mix(color, vec3(1.0), clamp(amount, 0.0, 1.0)));
+  // The square of that bound is a quadratic in the way to white.
+  vec3 toWhite = 1.0 - color;
+  float a = dot(kLuma, toWhite * toWhite);
+  float b = dot(kLuma, toWhite * color);
+  float missing = max(wanted * wanted - grey * grey, 0.0);
+  return unshifted(color + toWhite * min(missing / max(b + sqrt(b * b + a * missing), 1e-6), 1.0));
 }

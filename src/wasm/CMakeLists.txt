@@ -9,7 +9,7 @@ function(frostpane_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   target_link_options(
     ${name} PRIVATE -flto -fno-exceptions $<$<CONFIG:MinSizeRel>:-Oz> --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
-    -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTEXTDECODER=2
+    -sJS_MATH -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTEXTDECODER=2
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_POOL_TEMP_BUFFERS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
@@ -17,4 +17,6 @@ endfunction()
 
 if(EMSCRIPTEN)
   frostpane_module(frostpane-core)
+  target_link_options(frostpane-core PRIVATE "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/small_glue.js")
+  set_property(TARGET frostpane-core PROPERTY LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/small_glue.js")
 endif()

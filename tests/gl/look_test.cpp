@@ -137,7 +137,7 @@ TEST(Material, TheShadowFallsOutsideAndBelow) {
   for (int gap = 0; gap < 29; ++gap) {
     const float falloff =
         1 - glm::smoothstep(-spread, spread, static_cast<float>(gap) + 0.5F - 0.4F * spread);
-    EXPECT_NEAR(image.at(120, 130 + gap).r, 255 * (1 - 0.5 * falloff * (0.4 + 0.6 * falloff)), 1.5);
+    EXPECT_NEAR(image.at(120, 130 + gap).r, 255 * (1 - 0.5 * falloff * (0.25 + 0.75 * falloff)), 1.5);
   }
   EXPECT_GT(image.at(120, 28).r, image.at(120, 131).r + 40);
   EXPECT_EQ(image.at(120, 128).r, 255);

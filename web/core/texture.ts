@@ -22,6 +22,8 @@ export class UploadedTexture implements Texture {
     this.id = module.GL.getNewId(module.GL.textures);
     module.GL.textures[this.id] = gl.createTexture();
     this.#bind(gl.LINEAR);
+    // Uploading a video that has no frame yet does nothing, and must leave a texture that can be used.
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }

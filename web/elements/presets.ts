@@ -39,7 +39,7 @@ export const PRESETS = {
   plain,
   liquid: {
     ...readable,
-    blur: "3px",
+    blur: "4px",
     tint: "rgb(255 255 255 / 0.05)",
     saturation: "1.35",
     bevel: "20px",

@@ -24,6 +24,8 @@ constexpr float kMostSigma = 2048.0F;
 constexpr float kLeastTexelSigma = 0.9F;
 // Below this many texels of σ, the last halving needs the finer filter against aliasing.
 constexpr float kFineBelowTexelSigma = 1.35F;
+// From this many texels of σ, a bilinear tap is within a level of the curve on a full step.
+constexpr float kSmoothTexelSigma = 2.45F;
 // From this σ on, what a plain 4×4 average lets alias is blurred away.
 constexpr float kBoxFromSigma = 14.4F;
 // Texels outside the window on each side. They hold its mirror image, whatever its size.
@@ -49,7 +51,8 @@ class Planner {
     const bool fine = sigma < kFineBelowTexelSigma * static_cast<float>(lastTexel);
     while (texel_ < lastTexel) halve(fine && 2 * texel_ == lastTexel);
 
-    const float afterwards = willExpand && canExpand() ? bilinearVariance(expandedTexel()) : 0.0F;
+    expandedTexel_ = std::max(2, texel_ / (sigma >= kSmoothTexelSigma * texel().x / 2 ? 2 : 4));
+    const float afterwards = willExpand && canExpand() ? bilinearVariance(expandedTexel_) : 0.0F;
     const float left = (sigma * sigma - variance() - afterwards) / texelArea();
     const int cones = static_cast<int>(std::ceil(left / kWidestConeVariance - 1e-3F));
     for (int i = 0; i < cones; ++i) {
@@ -63,7 +66,7 @@ class Planner {
   /// Resamples through the spline while still small, so that a card's pixel needs one tap and not four.
   void expand() {
     widenCoarsePasses();
-    const Grid grid = gridOf(window_, expandedTexel());
+    const Grid grid = gridOf(window_, expandedTexel_);
     plan_.passes.push_back({.label = "expand", .spline = true, .grid = grid, .store = grid});
   }
 
@@ -95,7 +98,7 @@ class Planner {
   [[nodiscard]] glm::vec2 texel() const { return glm::vec2(static_cast<float>(texel_)); }
   [[nodiscard]] float texelArea() const { return texel().x * texel().y; }
   [[nodiscard]] float variance() const { return passVariance_ + kSplineVariance * texelArea(); }
-  [[nodiscard]] int expandedTexel() const { return std::max(2, texel_ / 4); }
+  
 
   void add(const char* label, const Taps& taps, float variance, int shrink) {
     passVariance_ += variance * texelArea();
@@ -151,6 +154,7 @@ class Planner {
   glm::ivec2 window_;
   BlurPlan plan_;
   int texel_ = 1;
+  int expandedTexel_ = 2;
   float passVariance_ = 0.0F;
 };
 

@@ -5,13 +5,8 @@
 namespace frostpane {
 namespace {
 
-// value^2.4 as value² · ⁵√(value²). Newton's method keeps libm's pow and its tables out of the wasm.
 float decode(float encoded) {
-  if (encoded <= 0.04045F) return encoded / 12.92F;
-  const float base = (encoded + 0.055F) / 1.055F;
-  float root = 0.35F + 0.65F * base;
-  for (int i = 0; i < 4; ++i) root = (4 * root + base * base / (root * root * root * root)) / 5;
-  return base * base * root;
+  return encoded <= 0.04045F ? encoded / 12.92F : static_cast<float>(std::pow((encoded + 0.055) / 1.055, 2.4));
 }
 
 // Translucent ink takes on some of the glass. Coloured glass of this grey's luminance has channels further

@@ -82,8 +82,8 @@ void setBlur(const Material& material, Placed& placed) {
   if (start == end) return;
 
   // The gradient line of CSS: through the centre, and just long enough to reach the corners.
-  const float turns = glm::fract(clampOr(material.blurAngle, -kFar, kFar, 180.0F) / 360);
-  const float angle = turns * 2 * std::numbers::pi_v<float>;
+  // In double precision, because the browser lends its own sine for that, and a float's would join the wasm.
+  const double angle = clampOr(material.blurAngle, -kFar, kFar, 180.0F) * std::numbers::pi / 180;
   const glm::vec2 direction{std::sin(angle), -std::cos(angle)};
   const glm::vec2 size{out.width, out.height};
   const glm::vec2 slope = direction * (end - start) / glm::dot(glm::abs(direction), size);
@@ -204,7 +204,8 @@ float shadowAlphaAt(const Placed& card, float gap) {
   const Instance& shape = card.instance;
   if (shape.shadowAlpha == 0) return 0.0F;
   const float distance = gap / shape.scale - shape.shadowDrop;
-  return shape.shadowAlpha * (1 - glm::smoothstep(-shape.shadowSpread, shape.shadowSpread, distance));
+  const float falloff = 1 - glm::smoothstep(-shape.shadowSpread, shape.shadowSpread, distance);
+  return shape.shadowAlpha * falloff * (0.25F + 0.75F * falloff);
 }
 
 }  // namespace frostpane
