@@ -3,17 +3,15 @@
 import { type Core, MAX_CARDS } from "../core/types";
 import { keepInView } from "../drag/mover";
 import { Backdrop } from "./backdrop";
-import { lineage } from "./dom";
 import { Drawing } from "./drawing";
 import type { GlassRenderer } from "./events";
 import { localRect, readSpace, type Space } from "./geometry";
-import { directors, type Resident, settleHomeless } from "./homes";
+import { directors, type Resident, residents, settleHomeless } from "./homes";
 import { Layout } from "./layout";
 import { Meter } from "./meter";
 import { Motions } from "./motions";
 import { Painter, type Technique } from "./painter";
 import type { Mode, Pane } from "./pane";
-import { isTurned } from "./place";
 import { prefers } from "./preferences";
 import { schedule, scheduleForThisPaint } from "./scheduler";
 import { Shell } from "./shell";
@@ -276,14 +274,16 @@ export class Director {
     this.#adrift = false;
 
     const old = this.#space;
-    const turned = lineage(this.stage).some((element) => isTurned(getComputedStyle(element)));
-    const space = readSpace(this.#shell.layer, turned);
+    const space = readSpace(this.stage, this.#shell.layer);
     this.#space = space;
     if (!old || Math.abs(space.width - old.width) + Math.abs(space.height - old.height) > 0.1) {
       layout.shifted = true;
       layout.unwatchAll();
     }
-    if (!layout.read(placed ? space : undefined)) return;
+    const shifted = layout.read(placed ? space : undefined);
+    const touched = shifted ? this.residents : [...layout.changed].map(({ element }) => residents.get(element) as Resident);
+    keepInView([...touched].map(({ mover }) => mover));
+    if (!shifted) return;
     this.#drawing.reset();
     this.findBackdrop();
     this.#backdrop.read(layout.places, space, this.#shell.page);

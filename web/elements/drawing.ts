@@ -13,6 +13,8 @@ import { chooseView, scaled, type View } from "./view";
 
 /** A longer gap between frames is a pause, which the scene does not jump over. */
 const MAX_STEP_MS = 100;
+/** How far the compositor may scroll before we hear of it, in CSS pixels. */
+const SCROLL_MARGIN = 128;
 
 export interface Shot {
   readonly renderer: Renderer;
@@ -76,7 +78,9 @@ export class Drawing {
     if (this.#refusal) return this.#refusal;
     const [layout, painter, backdrop] = [this.#layout, this.#painter, this.#backdrop];
     const { reach } = painter;
-    const view = chooseView(space, devicePixelRatio * space.scale, reach, renderer.maxSize, this.#view);
+    // A fixed backdrop ends with the screen.
+    const margin = backdrop.floats ? 0 : reach + SCROLL_MARGIN * devicePixelRatio;
+    const view = chooseView(space, devicePixelRatio * space.scale, margin, renderer.maxSize, this.#view);
     const all = this.#judgeAll || view !== this.#view;
     this.#view = view;
     this.#judgeAll = false;

@@ -2,7 +2,8 @@
 
 import type { Rect } from "../core/types";
 import { viewportRect } from "../drag/space";
-import { create, lengthPair } from "./dom";
+import { create, lengthPair, lineage } from "./dom";
+import { isTurned } from "./place";
 import { EVERYWHERE, intersect, mapRect } from "./rect";
 
 export interface Box {
@@ -17,6 +18,7 @@ export interface Space extends Box {
   readonly inverse: DOMMatrix;
   readonly scale: number;
   readonly turned: boolean;
+  readonly stage: Element;
 }
 
 const probes = new WeakMap<Node, HTMLElement[]>();
@@ -59,16 +61,27 @@ function viewportBox(element: HTMLElement, holder: ParentNode | false, scale: nu
   return { width, height, matrix };
 }
 
-export function readSpace(layer: HTMLElement, turned: boolean): Space {
+export function readSpace(stage: Element, layer: HTMLElement): Space {
+  const turned = lineage(stage).some((element) => isTurned(getComputedStyle(element)));
   const style = getComputedStyle(layer);
   const likelyScale = viewportRect(layer).width / parseFloat(style.width) || 1;
   const box = viewportBox(layer, turned && layer, Math.round(likelyScale * 1e4) / 1e4 || 1);
   const { a, b, c, d } = box.matrix;
   const scale = Math.round(Math.max(Math.hypot(a, b), Math.hypot(c, d)) * 1e3) / 1e3;
-  return { ...box, inverse: box.matrix.inverse(), scale, turned };
+  return { ...box, inverse: box.matrix.inverse(), scale, turned, stage };
+}
+
+/** Where layout put an element, for one that cannot hold probes in a stage that is turned. */
+function laidOutBox(element: HTMLElement, stage: Element): Box {
+  const matrix = new DOMMatrix();
+  for (let at = element; at && at !== stage; at = at.offsetParent as HTMLElement) {
+    matrix.translateSelf(at.offsetLeft, at.offsetTop);
+  }
+  return { width: element.offsetWidth, height: element.offsetHeight, matrix };
 }
 
 export function readBox(element: HTMLElement, holder: ParentNode | false, space: Space): Box {
+  if (space.turned && !holder) return laidOutBox(element, space.stage);
   const box = viewportBox(element, holder, space.scale);
   box.matrix.preMultiplySelf(space.inverse);
   return box;

@@ -31,7 +31,7 @@ function paintOf(style: CSSStyleDeclaration) {
       .split(",")
       .map((one) => one.split(" ").reduce((sum, part) => sum + (Math.abs(parseFloat(part)) || 0), 0)),
   );
-  const paints = alpha > 0 || pictured || border > 0 || spill > 0 || isSet(style.backdropFilter);
+  const paints = alpha > 0 || pictured || border > 0 || spill > 0;
   const rim = border + (shadow.includes("inset") ? spill : 0) + (parseFloat(style.borderRadius) || 0) * 0.3;
   return { paints, pictured, spill, rim, cover: pictured ? Math.max(alpha, UNKNOWN_COVER) : alpha };
 }
@@ -52,7 +52,8 @@ export function findMarks(
 
   const addBox = (element: Element, style: CSSStyleDeclaration) => {
     const { paints, pictured, spill, rim, cover } = paintOf(style);
-    if (!paints) return;
+    // A card's own filter is its CSS glass, which comes and goes while its marks are kept.
+    if (!paints && (element === root || !isSet(style.backdropFilter))) return;
     const box = boxOf(element);
     add(element, grow(box, spill), cover, pictured ? undefined : grow(box, -rim));
   };

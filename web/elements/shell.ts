@@ -16,7 +16,7 @@ function isInFlow(node: Node): boolean {
 
 export class Shell {
   /** Fills the stage's padding box and holds the canvas. */
-  readonly layer = create("div", "layer");
+  readonly layer = Object.assign(create("div", "layer"), { ariaHidden: "true" });
   /** Has the colour that the page's own canvas would have. */
   readonly page = create("div", "page");
   /** The stage's content or backdrop has changed since `keepRatio`. */

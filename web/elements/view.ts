@@ -2,12 +2,10 @@
 
 import type { Rect } from "../core/types";
 import { localRect, type Space } from "./geometry";
-import { area, bottom, clamp, contains, fromEdges, grow, intersect, mapRect, right } from "./rect";
+import { area, bottom, clamp, contains, fromEdges, grow, intersect, mapRect, right, rounded } from "./rect";
 
 /** The window moves in steps of this many device pixels, which keeps the blur's grid in place. */
 const WINDOW_STEP = 256;
-/** How far the compositor may scroll before we hear of it, in CSS pixels. */
-const SCROLL_MARGIN = 128;
 const CANVAS_STEP = 32;
 
 export interface View {
@@ -27,8 +25,11 @@ export function toWindow(rect: Rect, { ratio, window }: View): Rect {
   return { x: x - window.x, y: y - window.y, width, height };
 }
 
-/** Returns `old` itself for as long as it will do. */
-export function chooseView(space: Space, ratio: number, reach: number, maxSize: number, old?: View): View {
+/**
+ * Returns `old` itself for as long as it will do. `margin` is how far past the screen the window must go, in
+ * device pixels; with none the window is the screen, and is mirrored at its edges.
+ */
+export function chooseView(space: Space, ratio: number, margin: number, maxSize: number, old?: View): View {
   const size = (length: number) => Math.max(1, Math.round(length * ratio));
   const stage = fromEdges(0, 0, size(space.width), size(space.height));
   const screen = scaled(mapRect(space.inverse, fromEdges(0, 0, innerWidth, innerHeight)), ratio);
@@ -36,7 +37,6 @@ export function chooseView(space: Space, ratio: number, reach: number, maxSize: 
   const x = clamp(screen.x, 0, stage.width - screen.width);
   const y = clamp(screen.y, 0, stage.height - screen.height);
   const seen = intersect({ ...screen, x, y }, stage);
-  const margin = reach + SCROLL_MARGIN * devicePixelRatio;
   const needed = intersect(grow(seen, margin), stage);
 
   const span = (start: number, length: number, whole: number) => {
@@ -46,13 +46,13 @@ export function chooseView(space: Space, ratio: number, reach: number, maxSize: 
   };
   const [left, toX] = span(seen.x, seen.width, stage.width);
   const [top, toY] = span(seen.y, seen.height, stage.height);
-  const window = fromEdges(left, top, toX, toY);
+  const window = margin ? fromEdges(left, top, toX, toY) : rounded(seen);
   if (Math.max(window.width, window.height) > maxSize) {
-    return chooseView(space, ratio * 0.75, reach * 0.75, maxSize, old);
+    return chooseView(space, ratio * 0.75, margin * 0.75, maxSize, old);
   }
 
   const sameStage = old?.ratio === ratio && contains(old.stage, stage) && contains(stage, old.stage);
-  const stillFits = sameStage && contains(old.window, needed) && area(old.window) <= 2 * area(window);
+  const stillFits = sameStage && contains(old.window, needed) && area(old.window) <= (margin ? 2 : 1) * area(window);
   return stillFits ? old : { ratio, stage, window };
 }
 
