@@ -82,7 +82,8 @@ export class Backdrop {
     };
     listen(media, "load error emptied", reloaded, signal);
     if (media instanceof HTMLImageElement) this.#feed = new ImageFeed(media, this.#changed);
-    else if (media instanceof HTMLCanvasElement) this.#feed = new CanvasFeed(media, this.#painted);
+    else if (media instanceof HTMLCanvasElement)
+      this.#feed = new CanvasFeed(media, this.#changed, this.#painted);
     else this.#feed = new VideoFeed(media, this.#changed, this.#painted, signal);
   }
 

@@ -2,13 +2,14 @@
 
 import { create, hasHoles, scratchContext, thumbnail } from "./dom";
 import type { Feed } from "./feed";
-import { type Obstacle, unreadable } from "./trouble";
+import { type Obstacle, unreadable, WAITING } from "./trouble";
 import { type Drawable, type Target, upload } from "./upload";
 import { onEachFrame } from "./video-feed";
 
 /** After this many readable captures in quick succession the page is in a loop, and the check's stall is spared. */
 const STREAK = 3;
 const STREAK_GAP_MS = 100;
+const FIRST_FRAME_MS = 200;
 
 /** Only for a canvas that has a context: asking a new one would choose its kind. */
 function keepsPixels(canvas: HTMLCanvasElement): boolean {
@@ -26,23 +27,29 @@ export class CanvasFeed implements Feed {
   readonly fitted = false;
   fresh = true;
   seeThrough = false;
+  readonly #changed: () => void;
   readonly #painted: () => void;
   /** What holds the newest pixels, unless only the texture does. */
   #holder?: Drawable;
   #keeps?: boolean;
   /** The newest pixels are not to be had. */
   #blank = false;
+  /** The stream has been given up until the page has loaded. */
+  #deferred = false;
   #streak = 0;
   #capturedAt = 0;
   #video?: HTMLVideoElement;
   #stopFrames?: () => void;
 
-  constructor(canvas: HTMLCanvasElement, painted: () => void) {
+  /** `changed` has the stage call `follow` again, and `painted` has it draw. */
+  constructor(canvas: HTMLCanvasElement, changed: () => void, painted: () => void) {
+    this.#changed = changed;
     this.source = canvas;
     this.#painted = painted;
   }
 
   check(): Obstacle {
+    if (this.#deferred) return WAITING;
     if (this.fresh && !this.#holder && !this.#blank) this.capture(undefined);
     return this.#blank || !this.source.width || !this.source.height ? unreadable() : undefined;
   }
@@ -74,7 +81,7 @@ export class CanvasFeed implements Feed {
 
   follow(wanted: boolean, onScreen: boolean): void {
     // Off screen, only the stream can keep a frame that the canvas forgets.
-    const streams = wanted && (onScreen || !this.#keeps);
+    const streams = wanted && !this.#deferred && (onScreen || !this.#keeps);
     if (!streams || !onScreen) {
       this.#stopFrames?.();
       this.#stopFrames = undefined;
@@ -82,6 +89,7 @@ export class CanvasFeed implements Feed {
     if (!streams && this.#video) {
       for (const track of (this.#video.srcObject as MediaStream).getTracks()) track.stop();
       if (this.#holder === this.#video) this.#holder = undefined;
+      this.#video.srcObject = null;
       this.#video = undefined;
     }
     if (!streams) return;
@@ -89,6 +97,7 @@ export class CanvasFeed implements Feed {
       const srcObject = this.source.captureStream();
       this.#video = Object.assign(create("video"), { muted: true, playsInline: true, srcObject });
       this.#video.play().catch(() => {});
+      if (document.readyState !== "complete") setTimeout(() => this.#letPageLoad(), FIRST_FRAME_MS);
       // It may have been painted while nothing listened.
       this.#holder = undefined;
       this.fresh = true;
@@ -112,6 +121,19 @@ export class CanvasFeed implements Feed {
 
   send(target: Target): void {
     if (this.#holder) upload(this.#holder, target);
+  }
+
+  /** A video with no frame holds up the page's `load` event, and a canvas that is not painted sends none. */
+  #letPageLoad(): void {
+    if (!this.#video || this.#video.readyState || document.readyState === "complete") return;
+    this.follow(false, false);
+    this.#deferred = true;
+    this.#painted();
+    const resume = () => {
+      this.#deferred = false;
+      this.#changed();
+    };
+    addEventListener("load", resume, { once: true });
   }
 
   /** A cleared buffer is transparent or opaque black. */

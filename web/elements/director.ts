@@ -274,14 +274,16 @@ export class Director {
     this.#adrift = false;
 
     const old = this.#space;
-    const space = readSpace(this.stage, this.#shell.layer);
+    const space = readSpace(this.stage, this.#shell.layer, layout.restless ? undefined : old?.turned);
     this.#space = space;
     if (!old || Math.abs(space.width - old.width) + Math.abs(space.height - old.height) > 0.1) {
       layout.shifted = true;
       layout.unwatchAll();
     }
     const shifted = layout.read(placed ? space : undefined);
-    const touched = shifted ? this.residents : [...layout.changed].map(({ element }) => residents.get(element) as Resident);
+    const touched = shifted
+      ? this.residents
+      : [...layout.changed].map(({ element }) => residents.get(element) as Resident);
     keepInView([...touched].map(({ mover }) => mover));
     if (!shifted) return;
     this.#drawing.reset();

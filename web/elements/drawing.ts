@@ -41,6 +41,7 @@ export class Drawing {
   #view?: View;
   #judgeAll = true;
   #refusal?: Trouble;
+  #reach = 0;
   #clock = 0;
   #tickedAt?: number;
 
@@ -77,7 +78,7 @@ export class Drawing {
   draw({ renderer, space, scrolling, withCards, ticks, time }: Shot): Obstacle {
     if (this.#refusal) return this.#refusal;
     const [layout, painter, backdrop] = [this.#layout, this.#painter, this.#backdrop];
-    const { reach } = painter;
+    const reach = this.#reach;
     // A fixed backdrop ends with the screen.
     const margin = backdrop.floats ? 0 : reach + SCROLL_MARGIN * devicePixelRatio;
     const view = chooseView(space, devicePixelRatio * space.scale, margin, renderer.maxSize, this.#view);
@@ -89,7 +90,7 @@ export class Drawing {
     const window = scaled(view.window, 1 / view.ratio);
     this.judged = withCards ? this.#judge.review({ space, window, wrapper, media, scrolling }, all) : [];
     if (all) painter.forget();
-    for (const pane of layout.changed) painter.forget(pane);
+    for (const pane of this.judged) painter.forget(pane);
 
     const { scene, grab, kernel, iterations, spread } = this.#stage;
     const picture = scene ? this.#scene(view, ticks, time) : backdrop.picture(renderer, view);
@@ -97,7 +98,8 @@ export class Drawing {
     try {
       const technique = { grab, kernel, iterations, spread };
       const drawn = painter.draw(withCards ? layout.panes : [], view, picture, backdrop.version, technique);
-      this.unfinished = !drawn || ticks || (this.partial && painter.reach > reach);
+      if (this.partial && this.judged.length) this.#reach = painter.reach;
+      this.unfinished = !drawn || ticks || this.#reach > reach;
       return drawn ? undefined : WAITING;
     } catch (error) {
       if (renderer.gl.isContextLost()) return { reason: "context-lost" };

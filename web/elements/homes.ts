@@ -75,11 +75,9 @@ export function settle(resident: Resident): void {
   const { element } = resident.pane;
   const stage = element.isConnected && lineage(element).find((ancestor) => directors.has(ancestor));
   const director = stage ? directors.get(stage) : undefined;
-  if (director !== resident.director) {
-    resident.director?.leave(resident);
-    resident.director = director;
-    director?.join(resident);
-  }
+  if (director !== resident.director) resident.director?.leave(resident);
+  resident.director = director;
+  director?.join(resident);
   if (element.isConnected && !director) homeless.add(resident);
   else homeless.delete(resident);
 

@@ -16,7 +16,9 @@ async function isAnimated({ currentSrc: address, crossOrigin }: HTMLImageElement
   } else {
     if (NAMED_ANIMATED.test(address)) return true;
     const closed = crossOrigin === null && new URL(address).origin !== origin;
-    if (closed || NAMED_STILL.test(address)) return false;
+    const [timing] = performance.getEntriesByName(address) as { contentType?: string }[];
+    if (closed || NAMED_STILL.test(address) || /jpeg|png|svg|avif/.test(`${timing?.contentType}`))
+      return false;
     const file = await (await fetch(address, { cache: "force-cache" })).blob();
     header = String.fromCharCode(...new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
   }

@@ -1,11 +1,12 @@
 // Decides for each card whether the canvas can show its glass, and what veil it then needs.
 
 import type { Rect } from "../core/types";
+import { lineage } from "./dom";
 import { localRect, rectIn, type Space } from "./geometry";
 import type { Layout } from "./layout";
 import { findMarks, type Mark } from "./marks";
 import type { Mode, Pane, Placement } from "./pane";
-import { liesIn, paintOrder } from "./place";
+import { paintOrder } from "./place";
 import { mapRect, overlaps } from "./rect";
 import { Underlay } from "./veil";
 
@@ -70,7 +71,7 @@ export class Judge {
     if (place.floats && scrolling.has(this.#stage)) return "standby";
     for (const { element: scroller, rect } of scrollers) {
       if (element.contains(scroller)) continue;
-      if (liesIn(place, new Set([scroller])) || overlaps(rect, bounds)) return "standby";
+      if (lineage(element).includes(scroller) || overlaps(rect, bounds)) return "standby";
     }
     if (overlaps(bounds, window)) return undefined;
     const scrolledOut = !bounds.width || !bounds.height;

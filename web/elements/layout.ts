@@ -5,7 +5,7 @@ import { lineage } from "./dom";
 import { type Clip, localRect, readBox, readClip, type Space } from "./geometry";
 import { watchForMove } from "./move-watch";
 import type { Pane, Placement } from "./pane";
-import { liesIn, Places, paintOrder } from "./place";
+import { Places, paintOrder } from "./place";
 import { intersect, mapRect, NOWHERE } from "./rect";
 
 const summary = (placement?: Placement) => {
@@ -31,6 +31,8 @@ export class Layout {
   readonly #stage: Element;
   readonly #restyled = new Set<Element>();
   readonly #moved = new Set<Element>();
+  /** The elements that have held a card. */
+  readonly #carriers = new WeakSet<Element>();
   readonly #watches = new Map<Pane, () => void>();
   /** The panes that were read and had not moved. */
   #resting: Pane[] = [];
@@ -42,11 +44,17 @@ export class Layout {
   }
 
   get dirty(): boolean {
-    return this.shifted || this.#unsorted || this.#restyled.size + this.#moved.size > 0;
+    return this.restless || this.#moved.size > 0;
+  }
+
+  /** More has changed than the offsets of some cards. */
+  get restless(): boolean {
+    return this.shifted || this.#unsorted || this.#restyled.size > 0;
   }
 
   add(pane: Pane): void {
     this.members.set(pane.element, pane);
+    for (const ancestor of lineage(pane.element).slice(1)) this.#carriers.add(ancestor);
     this.#unsorted = true;
   }
 
@@ -117,19 +125,14 @@ export class Layout {
       this.shifted ||= resized;
     };
 
-    const unread = [];
-    const everything = restyled.has(this.#stage);
-    for (const pane of this.members.values()) {
-      const isIn = (elements: Set<Element>) =>
-        pane.placement
-          ? liesIn(pane.placement.place, elements)
-          : lineage(pane.element).some((element) => elements.has(element));
-      const withStyle = everything || (restyled.size > 0 && isIn(restyled));
-      if (withStyle || (moved.size > 0 && isIn(moved))) readPane(pane, withStyle);
-      else unread.push(pane);
-    }
+    const stale = this.#within(restyled);
+    for (const pane of stale) readPane(pane, true);
+    const displaced = this.#within(moved);
+    for (const pane of displaced) if (!stale.has(pane)) readPane(pane, false);
     const { shifted } = this;
-    if (shifted && space) for (const pane of unread) readPane(pane, false);
+    for (const pane of shifted && space ? this.members.values() : []) {
+      if (!stale.has(pane) && !displaced.has(pane)) readPane(pane, false);
+    }
     this.shifted = false;
 
     if (this.#unsorted) {
@@ -159,6 +162,17 @@ export class Layout {
 
   unwatchAll(): void {
     for (const pane of this.#watches.keys()) this.#unwatch(pane);
+  }
+
+  /** The panes that are, or are inside, any of the elements. */
+  #within(elements: Set<Element>): Set<Pane> {
+    const isInside = ({ element }: Pane) => lineage(element).some((ancestor) => elements.has(ancestor));
+    const carries = [...elements].some((element) => this.#carriers.has(element));
+    return new Set(
+      carries
+        ? [...this.members.values()].filter(isInside)
+        : [...elements].flatMap((element) => this.members.get(element) ?? []),
+    );
   }
 
   #unwatch(pane: Pane): void {

@@ -6,15 +6,14 @@ import type { Pane, Placement } from "./pane";
 import { bottom, right } from "./rect";
 import { toWindow, type View } from "./view";
 
-export interface Extras {
-  readonly measured: boolean;
-  readonly bumpTexture: number;
-  readonly stainTexture: number;
-}
-
-export function packCard(pane: Pane, placement: Placement, view: View, extras: Extras): Float32Array {
+export function packCard(
+  pane: Pane,
+  view: View,
+  measured: boolean,
+  textureFor: (kind: "bump" | "stain") => number,
+): Float32Array {
   const { look } = pane;
-  const { matrix: m, width, height, clip, place } = placement;
+  const { matrix: m, width, height, clip, place } = pane.placement as Placement;
   const { ratio, window } = view;
   const column = (x: number, y: number, w: number) => [x * ratio - window.x * w, y * ratio - window.y * w, w];
   const clipped = toWindow(clip.rect, view);
@@ -34,9 +33,9 @@ export function packCard(pane: Pane, placement: Placement, view: View, extras: E
   put(Field.ink, ...look.ink);
   for (const name of SCALARS) put(Field[name], look[name]);
   put(Field.behind, pane.behind);
-  put(Field.measured, Number(extras.measured));
-  put(Field.bumpTexture, extras.bumpTexture);
-  put(Field.stainTexture, extras.stainTexture);
+  put(Field.measured, Number(measured));
+  put(Field.bumpTexture, textureFor("bump"));
+  put(Field.stainTexture, textureFor("stain"));
   return record;
 }
 

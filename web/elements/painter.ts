@@ -1,11 +1,11 @@
 // Turns a stage's panes and backdrop into frames for the core, and draws those that differ.
 
-import { CARD_FLOATS, CardField, type Core, type Frame, type Renderer } from "../core/types";
+import { CARD_FLOATS, CardField, type Core, type Frame, type Rect, type Renderer } from "../core/types";
 import { localRect } from "./geometry";
 import { Maps } from "./maps";
 import type { Meter } from "./meter";
 import { packCard } from "./pack";
-import type { Pane, Placement } from "./pane";
+import type { Pane } from "./pane";
 import { area, intersect } from "./rect";
 import type { Surface } from "./surface";
 import { fitOutput, type View } from "./view";
@@ -16,17 +16,17 @@ export class Painter {
   /** The last frame, drawn or not, and the panes in it. */
   frame?: Frame;
   drawn: Pane[] = [];
-  /** How far past their boxes the cards see, in device pixels. */
-  reach = 0;
 
   readonly #surface: Surface;
   readonly #maps: Maps;
   readonly #meter: Meter;
   readonly #wake: () => void;
-  #records = new WeakMap<Pane, Float32Array>();
+  /** The panes whose records are out of date; unset for all. */
+  #stale?: Set<Pane>;
+  #panes?: Pane[];
   #cards = new Float32Array();
-  #stale = true;
-  #measures = false;
+  #starts = new Map<Pane, number>();
+  #bounds?: Rect;
   #renderer?: Renderer;
   #view?: View;
   #compiled = false;
@@ -48,11 +48,15 @@ export class Painter {
     return this.#maps.loading || !!this.#meter.warmingUp;
   }
 
+  /** How far past their boxes the cards see, in device pixels. */
+  get reach(): number {
+    return this.#surface.core?.reach(this.#cards) ?? 0;
+  }
+
   /** The pane's record, or with none every record, must be packed again. */
   forget(pane?: Pane): void {
-    if (pane) this.#records.delete(pane);
-    else this.#records = new WeakMap();
-    this.#stale = true;
+    if (pane) this.#stale?.add(pane);
+    else this.#stale = undefined;
   }
 
   redraw(): void {
@@ -84,12 +88,13 @@ export class Painter {
     }
     if (view !== this.#view) this.forget();
     this.#view = view;
-    if (this.#stale || (!panes.length && this.drawn.length)) this.#pack(panes, view, renderer, core);
+    this.#pack(panes, view, renderer);
     this.#meter.dismiss(this.drawn);
 
     const cards = this.#cards;
     const whole = localRect(view.window);
-    const touched = backdrop.kind === "scene" ? whole : intersect(core.drawnBounds(cards), whole);
+    this.#bounds ??= core.drawnBounds(cards);
+    const touched = backdrop.kind === "scene" ? whole : intersect(this.#bounds, whole);
     const output = touched === whole ? whole : fitOutput(touched, view, this.frame?.output);
     const frame = { width: whole.width, height: whole.height, output, backdrop, cards, ...technique };
     this.frame = frame;
@@ -106,7 +111,7 @@ export class Painter {
     this.#surface.show({ ...output, x: output.x + view.window.x, y: output.y + view.window.y }, view.ratio);
     renderer.draw(frame);
     this.#shown = shown;
-    if (this.#measures) {
+    if (this.drawn.some((_, index) => cards[index * CARD_FLOATS + CardField.measured])) {
       this.#meter.measure(renderer, this.drawn, (missedDraw) => {
         if (missedDraw) this.redraw();
         this.#wake();
@@ -115,35 +120,35 @@ export class Painter {
     return true;
   }
 
-  #pack(panes: Pane[], view: View, renderer: Renderer, core: Core): void {
-    this.#stale = false;
-    this.drawn = panes.filter(
-      (pane) => pane.mode === "webgl2" && pane.placement?.place.opacity && area(pane.bounds),
-    );
-    const cards = new Float32Array(this.drawn.length * CARD_FLOATS);
-    this.#measures = false;
-    this.drawn.forEach((pane, index) => {
-      let record = this.#records.get(pane);
-      if (!record) {
-        record = packCard(pane, pane.placement as Placement, view, {
-          measured: this.#meter.wants(pane),
-          bumpTexture: this.#maps.idFor(pane, "bump", renderer),
-          stainTexture: this.#maps.idFor(pane, "stain", renderer),
-        });
-        this.#records.set(pane, record);
-      }
-      this.#measures ||= record[CardField.measured] > 0;
-      cards.set(record, index * CARD_FLOATS);
-    });
-    this.#maps.keepFor(panes);
-    if (differs(cards, this.#cards)) this.redraw();
-    this.#cards = cards;
-    this.reach = core.reach(cards);
+  /** Packs the stale panes again: in place, unless the list of drawn panes has changed. */
+  #pack(panes: Pane[], view: View, renderer: Renderer): void {
+    const stale = this.#stale;
+    const isDrawn = (pane: Pane) =>
+      pane.mode === "webgl2" && !!pane.placement?.place.opacity && !!area(pane.bounds);
+    const [old, oldStarts] = [this.#cards, this.#starts];
+    const inPlace =
+      stale && panes === this.#panes && [...stale].every((pane) => isDrawn(pane) === oldStarts.has(pane));
+    if (!inPlace) {
+      this.#panes = panes;
+      this.drawn = panes.filter(isDrawn);
+      this.#starts = new Map(this.drawn.map((pane, index) => [pane, index * CARD_FLOATS]));
+      this.#cards = new Float32Array(this.drawn.length * CARD_FLOATS);
+    }
+    let differs = old.length !== this.#cards.length;
+    for (const pane of inPlace ? stale : this.drawn) {
+      const [start, oldStart] = [this.#starts.get(pane), oldStarts.get(pane)];
+      if (start === undefined) continue;
+      const record =
+        stale && !stale.has(pane) && oldStart !== undefined
+          ? old.subarray(oldStart, oldStart + CARD_FLOATS)
+          : packCard(pane, view, this.#meter.wants(pane), (kind) => this.#maps.idFor(pane, kind, renderer));
+      differs ||= record.some((value, index) => value !== old[start + index]);
+      this.#cards.set(record, start);
+    }
+    if (!inPlace || stale.size) this.#maps.keepFor(panes);
+    this.#stale = new Set();
+    if (!differs) return;
+    this.#bounds = undefined;
+    this.redraw();
   }
-}
-
-function differs(a: Float32Array, b: Float32Array): boolean {
-  let index = 0;
-  while (index < a.length && a[index] === b[index]) index++;
-  return index < a.length || a.length !== b.length;
 }

@@ -138,8 +138,3 @@ export class Places {
     };
   }
 }
-
-/** Whether the element, or an ancestor within the stage, is one of `elements`. */
-export function liesIn(place: Place | undefined, elements: { has(element: Element): boolean }): boolean {
-  return !!place && (elements.has(place.element) || liesIn(place.parent, elements));
-}

@@ -52,7 +52,8 @@ export function chooseView(space: Space, ratio: number, margin: number, maxSize:
   }
 
   const sameStage = old?.ratio === ratio && contains(old.stage, stage) && contains(stage, old.stage);
-  const stillFits = sameStage && contains(old.window, needed) && area(old.window) <= (margin ? 2 : 1) * area(window);
+  const stillFits =
+    sameStage && contains(old.window, needed) && area(old.window) <= (margin ? 2 : 1) * area(window);
   return stillFits ? old : { ratio, stage, window };
 }
 
