@@ -1,0 +1,61 @@
+const COVERED = 0.8;
+const LARGEST_CARD = { long: 400, short: 260 };
+const PILE_SPREAD = 0.2;
+const MIXED_SIGMAS = [24, 4, 48, 12, 100];
+
+/** Two whole numbers whose product is `count`, as close as can be, the larger first. */
+function factors(count) {
+  let smaller = Math.floor(Math.sqrt(count));
+  while (count % smaller) smaller--;
+  return [count / smaller, smaller];
+}
+
+/** Each gives one card's centre and size, as shares of the stage. */
+const LAYOUTS = {
+  grid(index, count, largest) {
+    const [columns, rows] = innerWidth > innerHeight ? factors(count) : factors(count).reverse();
+    return {
+      x: ((index % columns) + 0.5) / columns,
+      y: (Math.floor(index / columns) + 0.5) / rows,
+      width: Math.min(COVERED / columns, largest.width),
+      height: Math.min(COVERED / rows, largest.height),
+    };
+  },
+  pile(index, count, largest) {
+    const along = 0.5 + PILE_SPREAD * (index / Math.max(count - 1, 1) - 0.5);
+    return { x: along, y: along, ...largest };
+  },
+  sheet: () => ({ x: 0.5, y: 0.5, width: 0.96, height: 0.96 }),
+};
+
+/** The same numbered cards for every contender. They are placed in percent, and so follow a resize. */
+export function makeCards({ cards: count, layout, sigma }, tag) {
+  const largest = { width: LARGEST_CARD.long / innerWidth, height: LARGEST_CARD.short / innerHeight };
+  return Array.from({ length: count }, (_, index) => {
+    const { x, y, width, height } = LAYOUTS[layout](index, count, largest);
+    const radius = Math.min(16, (height * innerHeight) / 4);
+    const element = Object.assign(document.createElement(tag), { className: "card", textContent: index + 1 });
+    element.style.cssText = `left: ${100 * (x - width / 2)}%; top: ${100 * (y - height / 2)}%;
+      width: ${100 * width}%; height: ${100 * height}%; border-radius: ${radius}px`;
+    return { element, radius, sigma: sigma === "mixed" ? MIXED_SIGMAS[index % MIXED_SIGMAS.length] : sigma };
+  });
+}
+
+/** An element's box within the stage, in CSS pixels. */
+export function boxIn(stage, element) {
+  const [outer, { x, y, width, height }] = [stage.getBoundingClientRect(), element.getBoundingClientRect()];
+  return { x: x - outer.x, y: y - outer.y, width, height };
+}
+
+/** Where `object-fit: cover` puts a backdrop. `slide`, from -1 to 1, enlarges it a little and pans it. */
+export function coverBox(source, width, height, slide) {
+  const natural = {
+    width: source.naturalWidth ?? source.videoWidth ?? source.width,
+    height: source.naturalHeight ?? source.videoHeight ?? source.height,
+  };
+  const spare = slide === undefined ? 0 : 0.2;
+  const scale = Math.max(width / natural.width, height / natural.height) * (1 + spare);
+  const size = { width: natural.width * scale, height: natural.height * scale };
+  const x = (width - size.width + (slide ?? 0) * spare * width) / 2;
+  return { x, y: (height - size.height) / 2, ...size };
+}

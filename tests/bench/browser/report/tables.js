@@ -1,0 +1,87 @@
+import { baselineOf, CONTENDERS, idOf, PRESETS, SUITES, usualCase } from "../cases.js";
+import { judgeTargets } from "../targets.js";
+import { figure, NAMES, table, withSpread } from "./format.js";
+
+/** The figure that an activity is about. */
+export function describe(result) {
+  if (result.error) return result.error;
+  if (result.cost) return withSpread(result.cost) + (result.cssCards ? " (CSS glass)" : "");
+  if (result.start) return `${withSpread(result.start)}, task ${figure(result.longestTask)}`;
+  if (result.psnr) return `${figure(result.psnr)} dB`;
+  if (result.fittedSigma) return `σ ${figure(result.fittedSigma)}`;
+  return `${result.draws} draws, ${result.callbacks} callbacks`;
+}
+
+/** Where a frame's cost goes, for the line that is printed after each case. */
+export function profile(result) {
+  if (!result.cost) return "";
+  const { fps, cpu, main, script, drawCalls, blurPasses } = result;
+  const parts = {
+    fps,
+    "ms CPU": cpu,
+    "ms main thread": main,
+    "ms script": script,
+    draws: drawCalls,
+    blurs: blurPasses,
+  };
+  return Object.entries(parts)
+    .filter(([, value]) => Number.isFinite(value))
+    .map(([name, value]) => `${figure(value)} ${name}`)
+    .join(", ");
+}
+
+export function targetTable(results, aligned) {
+  const verdict = (met) => (met === undefined ? "not measured" : met ? "met" : "**missed**");
+  const rows = judgeTargets(results).map(({ name, goal, met, text }) => [name, goal, verdict(met), text]);
+  return table(["Case", "Target", "Verdict", "Measured"], rows, aligned);
+}
+
+const LABELS = {
+  activity: (activity) => activity,
+  backdrop: (backdrop) => backdrop,
+  size: (size) => size,
+  layout: (layout) => layout,
+  sigma: (sigma) => `σ ${sigma}`,
+  cards: (cards) => `${cards.toLocaleString("en")} card${cards === 1 ? "" : "s"}`,
+};
+
+/** One suite, with a column for each contender. Our figure is bold where CSS is cheaper. */
+export function suiteTable({ device, cases }, name) {
+  const complete = (row, contender) => ({ ...usualCase(device), ...row, contender });
+  const find = (one) => cases[idOf(one)];
+  const rows = SUITES[name].map(({ row }) => row);
+  const columns = CONTENDERS.filter((contender) => rows.some((row) => find(complete(row, contender))));
+  const differing = Object.keys(LABELS).filter((field) => rows.some((row) => row[field] !== rows[0][field]));
+  const label = (row) => differing.map((field) => LABELS[field](row[field])).join(", ");
+  const bare = (one) => (one.activity === "play" ? find(baselineOf(one))?.cost : undefined);
+
+  const cell = (row, contender) => {
+    const one = complete(row, contender);
+    const result = find(one);
+    if (!result) return "";
+    const lost =
+      PRESETS.includes(contender) && result.cost?.median > find(complete(row, "css"))?.cost?.median;
+    const glass = result.cost && bare(one) ? ` (${figure(result.cost.median - bare(one).median)})` : "";
+    return (lost ? `**${describe(result)}**` : describe(result)) + glass;
+  };
+  const body = rows.map((row) => [label(row), ...columns.map((contender) => cell(row, contender))]);
+  return table(["", ...columns.map((contender) => NAMES[contender])], body);
+}
+
+/** Google Benchmark's medians, with a column for each of its counters. */
+export function nativeTable({ benchmarks }, aligned) {
+  const MILLISECONDS = { ns: 1e-6, us: 1e-3, ms: 1, s: 1e3 };
+  const aggregates = (name) => benchmarks.filter((entry) => entry.aggregate_name === name);
+  const [medians, spreads] = [aggregates("median"), aggregates("cv")];
+  // A report lists its counters after its time unit.
+  const countersOf = (entry) => Object.keys(entry).slice(Object.keys(entry).indexOf("time_unit") + 1);
+  const counters = [...new Set(medians.flatMap(countersOf))];
+  const show = (value) =>
+    Number.isInteger(value) || typeof value !== "number" ? `${value ?? ""}` : figure(value);
+  const rows = medians.map((entry, i) => [
+    `\`${entry.run_name.replace(/\/(manual|real|process)_time/g, "")}\``,
+    `${(entry.real_time * MILLISECONDS[entry.time_unit]).toPrecision(3)} ±${Math.round(100 * spreads[i].real_time)}%`,
+    ...counters.map((counter) => show(entry[counter])),
+  ]);
+  return table(["Benchmark", "ms", ...counters], rows, aligned);
+}

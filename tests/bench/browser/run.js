@@ -1,0 +1,34 @@
+// Measures the selected cases, and writes build/bench/DEVICE/browser.json and a screenshot of each.
+import { cpus } from "node:os";
+import { idOf } from "./cases.js";
+import { describeDevice } from "./measure/browser.js";
+import { startRunner } from "./measure/runner.js";
+import { UNITS } from "./report/format.js";
+import { describe, profile, targetTable } from "./report/tables.js";
+import { folderOf, save } from "./results.js";
+import { parseOptions, selectCases } from "./selection.js";
+
+async function main() {
+  const options = parseOptions();
+  const { device, ...about } = await describeDevice();
+  const selected = selectCases(options, device);
+  const folder = folderOf(device);
+  console.log(`${selected.length} cases on ${about.renderer}, in ${UNITS[device]}`);
+
+  const results = { device, ...about, processor: cpus()[0].model, samples: options.samples, cases: {} };
+  const runner = await startRunner({ ...options, device, screenshots: folder });
+  for (const one of selected) {
+    const result = await runner.measure(one);
+    results.cases[idOf(one)] = result;
+    console.log(`${idOf(one).padEnd(52)} ${describe(result).padEnd(12)} ${profile(result)}`);
+    save(device, "browser", results);
+  }
+  await runner.close();
+  if (options.suites || !options.filters.length) console.log(`\n${targetTable(results, true)}`);
+  console.log(`\nResults and screenshots are in ${folder}`);
+}
+
+await main().catch((error) => {
+  console.error(`error: ${error.message}`);
+  process.exit(1);
+});
