@@ -1,0 +1,20 @@
+// Every mesh is a grid made from vertex numbers: one triangle strip an instance, and no buffer.
+#include "scene_color.glsl"
+
+uniform mat4 uCamera;
+// The eye, and the width of a pixel one unit in front of it.
+uniform vec4 uEye;
+// Columns and rows of the grid; 1 for a fringe; the clock, an angle. Speeds are whole numbers, so it can wrap.
+uniform vec4 uGrid;
+
+#define FRINGE uGrid.z
+#define CLOCK uGrid.w
+#define FRINGE_PIXELS 1.4
+
+// Column, row, and which mesh of the draw.
+vec3 gridPoint() {
+  int rows = int(uGrid.y);
+  return vec3(gl_VertexID >> 1, gl_InstanceID % rows + (gl_VertexID & 1), gl_InstanceID / rows);
+}
+
+void place(vec3 world) { gl_Position = uCamera * vec4(world, 1.0); }
