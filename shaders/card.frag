@@ -43,7 +43,7 @@ uniform sampler2D uBump, uStain;
 uniform vec4 uStretched;
 
 // The built-in textures tile at a fixed size; a page's own are stretched over the card.
-vec2 textureUv(float stretched) { return vLocal / (stretched > 0.0 ? vSize.xy : vec2(384.0)); }
+vec2 textureUv(float stretched) { return vLocal / (stretched > 0.0 ? vSize.xy : vec2(320.0)); }
 #endif
 
 // `shift` is in the card's units.
@@ -119,12 +119,14 @@ void main() {
 #endif
   color = keepReadable(color);
 #if HIGHLIGHT
+  // A crisp line with a faint glow inside it, which ends 3 units in: no text comes so near the edge.
   facing = dot(edge.xy, kLight);
-  float line = clamp(0.5 + (edge.z + 1.2) / pixel, 0.0, 1.0) * vOptics.w;
-  float glint = 0.2 + facing * facing * (facing > 0.0 ? 0.75 : 0.5);
+  float glow = clamp(1.0 + edge.z / 3.0, 0.0, 1.0);
+  float line = max(clamp(0.5 + (edge.z + 1.2) / pixel, 0.0, 1.0), 0.6 * glow * glow) * vOptics.w;
+  float glint = 0.25 + facing * facing * (facing > 0.0 ? 0.75 : 0.55);
   // Where no light glints, pale glass gets a darker line, so that it shows on white.
   float pale = smoothstep(0.75, 1.0, dot(color, kLuma));
-  color = mix(color, min(color * 1.4 + 0.55, 1.0), line * glint) - line * pale * (1.0 - glint) * 0.22;
+  color = mix(color, min(color * 1.3 + 0.65, 1.0), line * glint) - line * pale * (1.0 - glint) * 0.22;
 #endif
 
 #if PROBE

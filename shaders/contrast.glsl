@@ -12,23 +12,26 @@ const vec3 kLuma = vec3(0.2126, 0.7152, 0.0722);
 float greyAtLeast(vec3 color) { return sqrt(dot(kLuma, color * color)); }
 float greyAtMost(vec3 color) { return (2.0 * greyAtLeast(color) + sqrt(greyAtLeast(color * color))) / 3.0; }
 
-// Squeezes all that is above a knee into the room under the limit, so bright shapes stay faintly visible.
+// Squeezes all that is above a knee into the room under the limit. Part of the room is shared out evenly, so
+// that the brightest shapes stay visible; the rest eases the slope down from 1.
 float squeeze(float value, float limit) {
-  float knee = 0.82 * limit;
-  float above = max(value - knee, 0.0);
-  return min(value, knee) + above / (1.0 + above * (1.0 / max(limit - knee, 1e-4) - 1.0 / (1.0 - knee)));
+  float knee = 0.72 * limit;
+  float room = limit - knee;
+  float above = max(value - knee, 0.0) / (1.0 - knee);
+  float steepness = ((1.0 - knee) / max(room, 1e-4) - 0.45) / 0.55;
+  return min(value, knee) + room * min(above * mix(steepness / (1.0 + (steepness - 1.0) * above), 1.0, 0.45), 1.0);
 }
 
 // Darkening and lightening both drain colour, so as much is put in beforehand.
 vec3 enrich(vec3 color, float luma, float drain) {
-  return max(luma + (color - luma) * clamp(0.4 + 0.6 * drain, 1.0, 1.6), 0.0);
+  return max(luma + (color - luma) * clamp(0.6 + 0.4 * drain, 1.0, 1.4), 0.0);
 }
 
 vec3 darken(vec3 color, float lightest) {
   float luma = dot(kLuma, color);
   float drain = luma / max(lightest, 0.01);
   // Dark yellow is mud, so yellow turns towards amber as it dims, as it does in deep glass.
-  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.5 * drain - 0.45, 0.0, 0.4);
+  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.35 * drain - 0.35, 0.0, 0.3);
   color = shifted(enrich(color, luma, drain));
   float grey = greyAtMost(color);
   // Near black sRGB is not a power, and the second bound takes over.

@@ -3,7 +3,7 @@ uniform vec4 uNormals;
 in vec2 vUv;
 out vec4 fragment;
 
-const float kCells = 5.0;
+const float kCells = 6.0;
 const float kTurn = 6.2831853;
 
 vec3 random(vec2 cell) {
@@ -37,11 +37,12 @@ void main() {
   vec3 pane = random(own);
   vec2 wave = vUv * kTurn;
   vec2 ripple = sin(wave * 17.0 + 2.2 * sin(wave.yx * 7.0) + pane.xy * kTurn);
-  vec2 normal = clamp(0.6 * (pane.xy - 0.5) + 0.22 * ripple - 0.7 * bulge, -1.0, 1.0);
+  vec2 normal = clamp(0.6 * (pane.xy - 0.5) + 0.12 * ripple - 0.7 * bulge, -1.0, 1.0);
 
-  // Rose through amber and teal to violet, paler towards the middle of a pane.
-  vec3 hue = 0.5 + 0.5 * cos(kTurn * (pane.z + vec3(0.0, 0.36, 0.62)));
-  vec3 tint = mix(vec3(1.0), hue / max(hue.r, max(hue.g, hue.b)), 0.3 + 0.35 * exp(-5.0 * toLead));
-  tint *= mix(0.42, 1.0, smoothstep(0.006, 0.022, toLead));
+  // Amber, rose, sea green, cobalt and near-clear, each paler towards the middle of its pane.
+  const vec3 kColors[5] = vec3[](vec3(1.0, 0.72, 0.25), vec3(1.0, 0.42, 0.5), vec3(0.3, 0.9, 0.85),
+                                 vec3(0.42, 0.58, 1.0), vec3(0.95, 0.9, 0.85));
+  vec3 tint = mix(vec3(1.0), kColors[int(pane.z * 4.999)], 0.5 + 0.4 * exp(-6.0 * toLead));
+  tint *= mix(0.6, 1.0, smoothstep(0.008, 0.022, toLead));
   fragment = vec4(uNormals.x > 0.0 ? vec3((normal * 127.0 + 128.0) / 255.0, 1.0) : tint, 1.0);
 }

@@ -121,13 +121,13 @@ TEST(Material, TheHighlightIsAThinLineThatIsBrightestTowardsTheLight) {
   Rig rig(flat(kSize, glm::vec3(0)));
   const Image image = rig.draw({Card::at(kCard, 30, {.highlight = 1})});
   const auto line = [](double facing) {
-    return 255 * 0.55 * (0.2 + facing * facing * (facing > 0 ? 0.75 : 0.5));
+    return 255 * 0.65 * (0.25 + facing * facing * (facing > 0 ? 0.75 : 0.55));
   };
   EXPECT_NEAR(image.at(120, 30).r, line(0.8), 1.5);
   EXPECT_NEAR(image.at(120, 31).r, 0.2 * line(0.8), 1.5);
   EXPECT_NEAR(image.at(120, 129).r, line(-0.8), 1.5);
   EXPECT_NEAR(image.at(40, 80).r, line(0.6), 1.5);
-  EXPECT_EQ(image.at(120, 32).r, 0);
+  EXPECT_EQ(image.at(120, 33).r, 0);
 }
 
 TEST(Material, TheShadowFallsOutsideAndBelow) {

@@ -5,7 +5,7 @@
 namespace frostpane {
 namespace {
 
-constexpr gl::TargetDesc kTile{.size = {512, 512}, .wrap = GL_REPEAT};
+constexpr gl::TargetDesc kTile{.size = {640, 640}, .wrap = GL_REPEAT};
 
 }  // namespace
 
