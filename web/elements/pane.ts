@@ -77,7 +77,8 @@ export class Pane {
 
   readonly #veil = create("div", "veil");
   #preset!: PresetName;
-  #scrolls = false;
+  /** A positioned child would not stay on the card's box. */
+  #unanchored = false;
   #holdsCards = false;
   #hostCss = "";
   #veilCss = "";
@@ -107,17 +108,17 @@ export class Pane {
     this.look = readLook(style, PRESETS[this.#preset]);
     if (!hasText(element)) this.look.contrast = 1;
     this.radii = readRadii(style);
-    this.#scrolls = /auto|scroll/.test(style.overflow);
+    this.#unanchored = /auto|scroll/.test(style.overflow) || style.position === "static";
     this.#holdsCards = !!element.querySelector("frost-card");
     // While the tint is the background colour, the page's own cannot be told from it.
-    this.background = parseColor(this.#scrolls && this.#hostCss ? "transparent" : style.backgroundColor);
+    this.background = parseColor(this.#unanchored && this.#hostCss ? "transparent" : style.backgroundColor);
     // Each of these makes the card a backdrop root, beyond which its children see nothing.
     const encloses =
       style.opacity !== "1" ||
       [style.filter, style.clipPath, style.maskImage].some(isSet) ||
       style.mixBlendMode !== "normal" ||
       /opacity|filter/.test(style.willChange);
-    this.takesVeil = !encloses && !this.#scrolls && !style.backgroundImage.includes("url(");
+    this.takesVeil = !encloses && !this.#unanchored && !style.backgroundImage.includes("url(");
     this.wantsCss = element.glass === "css";
     this.autoInk = !!element.ink;
     this.maps = { bump: element.bump, stain: element.stain };
@@ -126,7 +127,7 @@ export class Pane {
 
   #summary(): string {
     const { look, radii, background, takesVeil, wantsCss, autoInk, maps } = this;
-    const traits = [takesVeil, wantsCss, autoInk, this.#scrolls, this.#holdsCards];
+    const traits = [takesVeil, wantsCss, autoInk, this.#unanchored, this.#holdsCards];
     return JSON.stringify([look, radii, background, traits, maps]);
   }
 
@@ -145,8 +146,7 @@ export class Pane {
     const { limiter, tint } = coatFor(look, solid ? solidTint(look) : look.tint, standby && !solid);
     const filter = solid ? "" : frostFilter(look, true, look.saturation, limiter);
     const coat = tint[3] ? tintAbove(this.background, tint) : "";
-    // A child would scroll away with the content.
-    if (this.#scrolls) return [filter + coat, ""];
+    if (this.#unanchored) return [filter + coat, ""];
     // A filter on the card itself would hide the backdrop from the cards inside it.
     return this.#holdsCards && this.takesVeil ? ["", filter + coat] : [filter, coat];
   }

@@ -1,0 +1,226 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { crc32, deflateSync } from "node:zlib";
+import {
+  assertLikeCss,
+  BOX,
+  card,
+  change,
+  colorAt,
+  FILES,
+  IMAGE,
+  imageOf,
+  landscape,
+  openGlass,
+  stage,
+  untilRenderer,
+} from "./support/glass.js";
+import { assertColor, idle, Pixels, serveFor } from "./support/index.js";
+
+const css = "frost-stage { --frost-blur: 3px }";
+const reasonOf = (page) => page.evaluate(() => changes.at(-1));
+
+function pngOf(chunks) {
+  const chunk = ([type, data]) => {
+    const body = Buffer.concat([Buffer.from(type), Buffer.from(data)]);
+    const numbers = Buffer.alloc(8);
+    numbers.writeUInt32BE(data.length);
+    numbers.writeUInt32BE(crc32(body), 4);
+    return Buffer.concat([numbers.subarray(0, 4), body, numbers.subarray(4)]);
+  };
+  return Buffer.concat([FILES["/a.png"].subarray(0, 8), ...[...chunks, ["IEND", []]].map(chunk)]);
+}
+const twoPixels = (depth, type) => ["IHDR", [0, 0, 0, 2, 0, 0, 0, 1, depth, type, 0, 0, 0]];
+const row = (...bytes) => ["IDAT", deflateSync(Buffer.from([0, ...bytes]))];
+
+async function encode(page, type) {
+  const address = await page.evaluate((kind) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
+    canvas.getContext("2d").drawImage($("img"), 0, 0);
+    return canvas.toDataURL(kind);
+  }, type);
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+function withOrientation(jpeg, orientation) {
+  const exif = Buffer.from(
+    `ffe100224578696600004d4d002a000000080001011200030000000100${`0${orientation}`}000000000000`,
+    "hex",
+  );
+  return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
+}
+
+/** An animation of one frame, made from a still lossy WebP of 400 by 300. */
+function animatedWebp(still) {
+  const chunk = (type, ...parts) => {
+    const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    const size = Buffer.alloc(4);
+    size.writeUInt32LE(body.length);
+    return Buffer.concat([Buffer.from(type), size, body]);
+  };
+  const size = [143, 1, 0, 43, 1, 0];
+  const frame = chunk("ANMF", Array(6).fill(0), size, [99, 0, 0, 0], still.subarray(still.indexOf("VP8 ")));
+  return chunk("RIFF", "WEBP", chunk("VP8X", [2, 0, 0, 0], size), chunk("ANIM", Array(6).fill(0)), frame);
+}
+
+async function show(page, address) {
+  await page.evaluate(async (src) => {
+    $("img").src = src;
+    await new Promise((resolve) => $("img").addEventListener("load", resolve));
+    await $("img").decode();
+    await nextFrame();
+  }, address);
+}
+
+test("glass shows what the browser shows of each format", async (t) => {
+  const { page, server } = await openGlass(t, stage(IMAGE + card()), {
+    css: `${css} html { background: #08f }`,
+  });
+  const jpeg = await encode(page, "image/jpeg");
+  const formats = {
+    "/mirrored.jpg": withOrientation(jpeg, 2),
+    "/turned.jpg": withOrientation(jpeg, 6),
+    "/transverse.jpg": withOrientation(jpeg, 7),
+    "/still.webp": await encode(page, "image/webp"),
+    "/alpha.png": Pixels.paint(40, 30, (x, y) => [255, y * 8, 0, x * 6]).png(),
+    "/deep-linear.png": pngOf([twoPixels(16, 0), ["gAMA", [0, 1, 134, 160]], row(64, 0, 80, 0)]),
+    "/palette.png": pngOf([twoPixels(8, 3), ["PLTE", [200, 60, 0, 160, 100, 0]], row(0, 1)]),
+    "/unsized.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle cx="1" r=".5" fill="red"/></svg>',
+    "/huge.png": Pixels.paint(17000, 12, (x) => [(x * 9) % 256, 0, 99]).png(),
+  };
+  Object.assign(server.files, formats);
+  for (const address of Object.keys(formats)) {
+    await show(page, address);
+    await untilRenderer(page, "webgl2");
+    await assertLikeCss(page, address);
+  }
+});
+
+test("object-fit, object-position and the background around the picture", async (t) => {
+  const files = { "/a.png": landscape(120, 200).png() };
+  const { page } = await openGlass(t, stage(IMAGE + card(`${BOX}left:20px;width:360px`)), {
+    files,
+    css: `${css} frost-stage { background: #0f08 } body { background: #00f } img { height: auto }`,
+  });
+  for (const style of [
+    "",
+    "object-fit:contain;object-position:right 30px top",
+    "object-fit:none;padding:20px 0 0 90px",
+  ]) {
+    await change(page, (text) => $("img").setAttribute("style", text), style);
+    assert.equal(await page.evaluate(() => card.renderer), "webgl2");
+    await assertLikeCss(page, style, { share: 0.004 });
+  }
+});
+
+test("a picture, added late and then swapped, fills a stage that takes its ratio", async (t) => {
+  const { page, warnings } = await openGlass(t, stage(`<div slot="backdrop"></div>${card()}`, "", ""));
+  assert.equal(await reasonOf(page), "no-backdrop");
+  assert.match(warnings.join(), /slot="backdrop"/);
+  await page.evaluate(() => {
+    $("div").innerHTML =
+      '<picture><source srcset="/red.png 2x"><img src="/green.png" loading="lazy"></picture>';
+  });
+  await untilRenderer(page, "webgl2");
+  assert.deepEqual(await page.evaluate(() => [stage.offsetHeight, $("img").offsetHeight]), [400, 400]);
+  assertColor(await colorAt(page, 200, 150), [200, 30, 30]);
+
+  await page.evaluate(async () => {
+    $("source").remove();
+    await new Promise((resolve) => $("img").addEventListener("load", resolve));
+    await nextFrame();
+  });
+  await untilRenderer(page, "webgl2");
+  assertColor(await colorAt(page, 200, 150), [30, 200, 30]);
+
+  await change(page, () => stage.insertAdjacentHTML("beforeend", '<p style="margin:0;height:50px"></p>'));
+  assert.equal(await page.evaluate(() => stage.offsetHeight), 50);
+});
+
+test("an image that the canvas cannot copy gets CSS glass, until that ends", async (t) => {
+  const { page, server, warnings } = await openGlass(t, stage(IMAGE + card()));
+  const webp = await encode(page, "image/webp");
+  const frame = ["fcTL", [0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 1, ...Array(14).fill(0)]];
+  Object.assign(server.files, {
+    "/spinner.gif": Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64"),
+    "/spinner.apng": pngOf([twoPixels(8, 0), ["acTL", [0, 0, 0, 1, 0, 0, 0, 0]], frame, row(9, 99)]),
+    "/upload": (_, response) => response.type("webp").send(animatedWebp(webp)),
+    "/fluid.svg": '<svg xmlns="http://www.w3.org/2000/svg"><circle r="99"/></svg>',
+  });
+  const assertFallsBack = async (enter, leave) => {
+    await enter();
+    await untilRenderer(page, "css", "frost-stage");
+    assert.equal(await reasonOf(page), "unreadable");
+    await leave();
+    await untilRenderer(page, "webgl2", "frost-stage");
+  };
+  for (const address of ["/spinner.gif", "/spinner.apng", "/upload", "/fluid.svg"]) {
+    await assertFallsBack(
+      () => show(page, address),
+      () => show(page, "/a.png"),
+    );
+  }
+  const restyle = (style) => page.evaluate((text) => $("img").setAttribute("style", text), style);
+  await page.addStyleTag({ content: "body { background: linear-gradient(red, blue) }" });
+  for (const style of ["filter:invert()", "opacity:0.5", "rotate:5deg", "width:50%"]) {
+    await assertFallsBack(
+      () => restyle(style),
+      () => restyle(""),
+    );
+  }
+  assert.deepEqual(warnings, []);
+});
+
+test("a broken image leaves glass over the background colour, and says why", async (t) => {
+  const body = stage(
+    imageOf("corrupt") + card(`${BOX}--frost-tint:#fff8`),
+    "",
+    "height:300px;background:#00f",
+  );
+  const { page, warnings } = await openGlass(t, body, { files: { "/corrupt.png": "not a picture" } });
+  assert.equal(await reasonOf(page), "unreadable");
+  assert.equal(warnings.length, 1);
+  assertColor(await colorAt(page, 200, 150), [136, 136, 255]);
+});
+
+test("an image from a second origin needs crossorigin and CORS", async (t) => {
+  const other = await serveFor(t, { files: FILES, cors: true });
+  const { page, warnings, errors } = await openGlass(
+    t,
+    stage(`<img slot="backdrop" src="${other.origin}/a.png">${card()}`),
+    { css },
+  );
+  assert.equal(await reasonOf(page), "cross-origin");
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /crossorigin/);
+  await assert.rejects(
+    page.evaluate(() => stage.snapshot()),
+    /cross-origin/,
+  );
+  await page.evaluate(() => $("img").setAttribute("crossorigin", ""));
+  await untilRenderer(page, "webgl2");
+  await assertLikeCss(page);
+  assert.deepEqual(errors, []);
+});
+
+test("moving a card over an image uploads nothing, blurs nothing and keeps the canvas's size", async (t) => {
+  const init = () => {
+    const { texImage2D } = WebGL2RenderingContext.prototype;
+    window.uploads = 0;
+    WebGL2RenderingContext.prototype.texImage2D = function (...args) {
+      window.uploads++;
+      return texImage2D.apply(this, args);
+    };
+  };
+  const { page, server } = await openGlass(t, stage(IMAGE + card(BOX, "Text", "")), { init });
+  const read = () => [uploads, stage.stats.blurPasses, stage.shadowRoot.querySelector("canvas").width];
+  const before = await page.evaluate(read);
+  await page.evaluate(async () => {
+    for (card.x = -60; card.x < 60; card.x += 13.3) await nextFrame();
+  });
+  await idle(page);
+  assert.deepEqual(await page.evaluate(read), before);
+  assert.ok(before[2] < 400 && (await page.evaluate(() => stage.stats.frames)) > 9);
+  assert.deepEqual(server.requests.toSorted(), ["/", "/a.png", "/frostpane.js"]);
+});

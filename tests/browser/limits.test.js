@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  BOX,
+  card,
+  change,
+  colorAt,
+  IMAGE,
+  imageOf,
+  openGlass,
+  stage,
+  untilRenderer,
+} from "./support/glass.js";
+import { assertColor } from "./support/index.js";
+
+const TINY =
+  "frost-card { float: left; width: 8px; height: 8px; margin: 1px; padding: 0; border-radius: 0; --frost-tint: #f0f }";
+const cards = (count) => '<frost-card preset="plain"></frost-card>'.repeat(count);
+
+test("moving one of 1,000 cards reads that card alone", async (t) => {
+  const { page } = await openGlass(t, stage(imageOf("black") + cards(1000)), { css: TINY });
+  const { read, drawn } = await page.evaluate(async () => {
+    card.y = 260;
+    for (let i = 0; i < 4; i++) await nextFrame();
+    const elements = new Set();
+    const { getBoundingClientRect } = Element.prototype;
+    Element.prototype.getBoundingClientRect = function () {
+      elements.add(this);
+      return getBoundingClientRect.call(this);
+    };
+    window.getComputedStyle = new Proxy(getComputedStyle, {
+      apply: (get, _, args) => elements.add(args[0]) && get(...args),
+    });
+    const before = stage.stats.frames;
+    for (card.x = 10; card.x < 50; card.x += 10) await nextFrame();
+    await nextFrame();
+    return {
+      read: $$("frost-card").filter((one) => elements.has(one)).length,
+      drawn: stage.stats.frames - before,
+    };
+  });
+  assert.equal(read, 1);
+  assert.ok(drawn >= 4);
+  for (const [x, y] of [
+    [55, 265],
+    [395, 245],
+  ])
+    assertColor(await colorAt(page, x, y), [255, 0, 255]);
+});
+
+test("past 4,096 cards a stage turns to CSS glass, and back", async (t) => {
+  const body = stage(`${IMAGE + cards(1)}<div hidden>${cards(4096)}</div>`);
+  const { page, warnings } = await openGlass(t, body, { css: TINY });
+  assert.deepEqual(await page.evaluate(() => changes), ["limit"]);
+  assert.match(warnings.join(), /4096/);
+  assertColor(await colorAt(page, 5, 5), [255, 0, 255]);
+  await page.evaluate(() => $("div").lastChild.remove());
+  await untilRenderer(page, "webgl2");
+});
+
+test("absurd CSS values are clamped in silence", async (t) => {
+  const absurd = [
+    "--frost-blur:1e9px;--frost-bevel:1e30px;--frost-refraction:calc(infinity * 1px)",
+    "--frost-blur:-4px;--frost-saturation:calc(NaN);--frost-grain:-7;--frost-contrast:1e9",
+    "--frost-blur:red;--frost-tint:12px;--frost-blur-end:9e9px;--frost-blur-angle:1e30deg",
+    "width:1e7px;height:1e7px;border-radius:calc(infinity * 1px)",
+    "scale:0",
+    "scale:1e9",
+    "transform:perspective(10px) rotateY(80deg)",
+  ];
+  const { page, warnings, errors } = await openGlass(t, stage(imageOf("white") + card()));
+  for (const style of absurd) {
+    await change(page, (text) => card.setAttribute("style", text), BOX + style);
+    assert.equal(await page.evaluate(() => stage.renderer), "webgl2", style);
+    assertColor(await colorAt(page, 200, 150), [255, 255, 255], 1, style);
+  }
+  assert.deepEqual([warnings, errors], [[], []]);
+});

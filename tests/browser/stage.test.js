@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertSame, BOX, card, change, IMAGE, openGlass, stage } from "./support/glass.js";
+import { Pixels, screenshot } from "./support/index.js";
+
+test("a bad attribute gives the default or the nearest limit, and one warning", async (t) => {
+  const attributes = 'kernel=" CONE " grab="all" iterations="99" spread="wide" update=""';
+  const { page, warnings } = await openGlass(
+    t,
+    stage(IMAGE + card(BOX, "", 'preset="milky" ink="AUTO"'), attributes),
+  );
+  const values = await change(page, () => {
+    stage.setAttribute("grab", "all");
+    return [
+      stage.kernel,
+      stage.grab,
+      stage.iterations,
+      stage.spread,
+      stage.update,
+      card.preset,
+      card.ink,
+      stage.renderer,
+    ];
+  });
+  assert.deepEqual(values, ["cone", "auto", 10, 0.6, "auto", "frosted", "auto", "webgl2"]);
+  assert.equal(warnings.length, 5);
+  assert.match(warnings[0], /grab="all".*auto, shared, per-card/);
+  assert.match(warnings[1], /iterations="99".*0 to 10/);
+});
+
+test("properties reflect, also when set before the upgrade", async (t) => {
+  const early =
+    '<script>Object.assign(stage, { iterations: 5, paused: true }); Object.assign(card, { preset: "LIQUID", x: 8 })</script>';
+  const { page, errors } = await openGlass(t, stage(IMAGE + card(BOX, "", "")) + early);
+  const read = () => [stage.getAttribute("iterations"), stage.hasAttribute("paused"), card.preset, card.x];
+  assert.deepEqual(await page.evaluate(read), ["5", true, "liquid", 8]);
+  await change(page, () => {
+    stage.iterations = stage.paused = card.preset = card.x = undefined;
+  });
+  assert.deepEqual([await page.evaluate(read), errors], [[null, false, "frosted", 0], []]);
+});
+
+test("grab, kernel and iterations reach the core", async (t) => {
+  const { page } = await openGlass(t, stage(IMAGE + card() + card(`${BOX}left:150px`) + card("width:40px")));
+  const cost = async (settings) => {
+    const before = await page.evaluate(() => stage.stats);
+    await change(page, (values) => Object.assign(stage, values).invalidate(), settings);
+    const after = await page.evaluate(() => stage.stats);
+    const frames = after.frames - before.frames;
+    return {
+      grabs: (after.grabs - before.grabs) / frames,
+      passes: (after.blurPasses - before.blurPasses) / frames,
+    };
+  };
+  const grabs = [];
+  for (const grab of ["per-card", "auto", "shared"]) grabs.push((await cost({ grab })).grabs);
+  assert.deepEqual(grabs, [3, 2, 1]);
+  const few = await cost({ kernel: "cone", iterations: 2 });
+  assert.equal((await cost({ iterations: 7 })).passes - few.passes, 5);
+});
+
+test("snapshot() is the backdrop and glass without the HTML, off screen too", async (t) => {
+  const { page } = await openGlass(t, `${stage(IMAGE + card(BOX, "", ""))}<div style="height:3000px"></div>`);
+  const shown = await screenshot(page);
+  await change(page, () => scrollTo(0, 2000));
+  const [type, bytes] = await page.evaluate(async () => {
+    card.style.background = "red";
+    const blob = await stage.snapshot();
+    return [blob.type, [...new Uint8Array(await blob.arrayBuffer())]];
+  });
+  assert.equal(type, "image/png");
+  assertSame(Pixels.decode(Buffer.from(bytes)), shown, 2);
+});
+
+test("a scene with no height is 16:9, and stays behind CSS glass", async (t) => {
+  const { page } = await openGlass(
+    t,
+    stage(card("position:absolute"), 'scene paused glass="css"', "width:160px"),
+  );
+  const facts = await page.evaluate(() => [
+    stage.offsetHeight,
+    stage.renderer,
+    stage.stats.frames > 0,
+    stage.stats.blurPasses,
+  ]);
+  assert.deepEqual(facts, [90, "css", true, 0]);
+});
+
+test("the module can be imported where there is no DOM", async () => {
+  assert.deepEqual(Object.keys(await import("../../dist/frostpane.js")), ["FrostCard", "FrostStage"]);
+});
