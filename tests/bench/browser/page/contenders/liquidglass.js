@@ -1,8 +1,8 @@
 import { LiquidGlass } from "@ybouane/liquidglass";
 
-/** Three rounds of nine taps, 2.5 × `blurAmount` device pixels apart. */
+/** Six rounds of nine taps, 2.5 × `blurAmount` device pixels apart. */
 const TAP_VARIANCE = 2 * (0.194594 + 4 * 0.121622 + 9 * 0.054054 + 16 * 0.016216);
-const SIGMA_PER_AMOUNT = 2.5 * Math.sqrt(3 * TAP_VARIANCE);
+const SIGMA_PER_AMOUNT = 2.5 * Math.sqrt(6 * TAP_VARIANCE);
 
 export async function mount({ setting, stage, backdrop, cards }) {
   const floating = setting.activity.startsWith("drag");
