@@ -73,8 +73,9 @@ export function startObservers(): void {
 /** Gives a card to the nearest stage above it, or takes it from its stage if it has left the document. */
 export function settle(resident: Resident): void {
   const { element } = resident.pane;
-  const stage = element.isConnected && lineage(element).find((ancestor) => directors.has(ancestor));
-  const director = stage ? directors.get(stage) : undefined;
+  const ancestors = element.isConnected ? lineage(element).slice(1) : [];
+  const director = ancestors.map((ancestor) => directors.get(ancestor)).find(Boolean);
+  for (const ancestor of ancestors) residents.get(ancestor)?.pane.holdCards();
   if (director !== resident.director) resident.director?.leave(resident);
   resident.director = director;
   director?.join(resident);

@@ -119,7 +119,8 @@ export class Layout {
         return;
       }
       // A card that has just changed is likely to change again, and is read until it rests.
-      (withStyle ? this.#restyled : this.#moved).add(element);
+      const faded = now?.place.opacity !== placement?.place.opacity;
+      (lookChanged || faded ? this.#restyled : this.#moved).add(element);
       this.#unwatch(pane);
       // Its neighbours in flow move with its size.
       this.shifted ||= resized;

@@ -48,14 +48,14 @@ export function registerLook(): void {
 
 /**
  * A preset sets a property on the card itself, so that a transition has a value to start from, but only where
- * none is inherited. The slot takes the value back, so that a nested card starts from its own preset.
+ * none is inherited. In a card that `holdsCards` the slot takes the value back, so that those start from their own.
  */
-export function presetCss(preset: Preset): string {
+export function presetCss(preset: Preset, holdsCards: boolean): string {
   const rules = NAMES.map((name) => {
-    const [property, value] = [`--frost-${name}`, preset[name]];
-    const marker = `--frost-preset-${name}`;
-    return `:host{${marker}:0}@container style(${property}:auto){:host{${property}:${value};${marker}:1}}\
-@container style(${property}:${value}) and style(${marker}:1){slot{${property}:auto}}`;
+    const [property, value, marker] = [`--frost-${name}`, preset[name], `--frost-preset-${name}`];
+    const supply = `@container style(${property}:auto){:host{${property}:${value};${holdsCards ? `${marker}:1` : ""}}}`;
+    const takeBack = `@container style(${property}:${value}) and style(${marker}:1){slot{${property}:auto}}`;
+    return holdsCards ? `:host{${marker}:0}${supply}${takeBack}` : supply;
   });
   // One read of this costs far less than twelve.
   return `${rules.join("")}:host{--frost-look:${NAMES.map((name) => `var(--frost-${name},auto)`).join("|")}}`;

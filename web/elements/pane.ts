@@ -42,7 +42,7 @@ const BASE_CSS = cardCss + moverCss + sentinelCss(WATCHED, `color,visibility,${L
 const LIGHT_INK = "#fff";
 const DARK_INK = "#111";
 
-const presetSheets: Partial<Record<PresetName, CSSStyleSheet>> = {};
+const baseSheets: Record<string, CSSStyleSheet> = {};
 
 function hasText(node: Node): boolean {
   if (!(node instanceof Element)) return isText(node);
@@ -80,6 +80,7 @@ export class Pane {
   /** A positioned child would not stay on the card's box. */
   #unanchored = false;
   #holdsCards = false;
+  #summary = "";
   #hostCss = "";
   #veilCss = "";
 
@@ -94,22 +95,29 @@ export class Pane {
     // Until the card is connected, `preset` may be anything that was set before its upgrade.
     const preset = Object.hasOwn(PRESETS, this.element.preset) ? this.element.preset : "frosted";
     this.#preset = preset;
-    presetSheets[preset] ??= sheetOf(BASE_CSS + presetCss(PRESETS[preset]));
+    const kind = preset + this.#holdsCards;
+    baseSheets[kind] ??= sheetOf(BASE_CSS + presetCss(PRESETS[preset], this.#holdsCards));
     const ink = this.behind && this.element.ink ? (this.behind > 0 ? DARK_INK : LIGHT_INK) : "";
     const own = sheetOf(`:host{${this.#hostCss}${ink && `color:${ink}!important`}}`);
-    this.shadow.adoptedStyleSheets = [presetSheets[preset], own];
+    this.shadow.adoptedStyleSheets = [baseSheets[kind], own];
+  }
+
+  /** A card has been put inside this one. */
+  holdCards(): void {
+    if (this.#holdsCards) return;
+    this.#holdsCards = true;
+    this.adopt();
   }
 
   /** Says whether anything differs from the last reading. */
   readStyle(): boolean {
     const { element } = this;
     const style = getComputedStyle(element);
-    const before = this.#summary();
+    const before = this.#summary;
     this.look = readLook(style, PRESETS[this.#preset]);
     if (!hasText(element)) this.look.contrast = 1;
     this.radii = readRadii(style);
     this.#unanchored = /auto|scroll/.test(style.overflow) || style.position === "static";
-    this.#holdsCards = !!element.querySelector("frost-card");
     // While the tint is the background colour, the page's own cannot be told from it.
     this.background = parseColor(this.#unanchored && this.#hostCss ? "transparent" : style.backgroundColor);
     // Each of these makes the card a backdrop root, beyond which its children see nothing.
@@ -122,13 +130,9 @@ export class Pane {
     this.wantsCss = element.glass === "css";
     this.autoInk = !!element.ink;
     this.maps = { bump: element.bump, stain: element.stain };
-    return before !== this.#summary();
-  }
-
-  #summary(): string {
-    const { look, radii, background, takesVeil, wantsCss, autoInk, maps } = this;
-    const traits = [takesVeil, wantsCss, autoInk, this.#unanchored, this.#holdsCards];
-    return JSON.stringify([look, radii, background, traits, maps]);
+    const traits = [this.takesVeil, this.wantsCss, this.autoInk, this.#unanchored, this.#holdsCards];
+    this.#summary = JSON.stringify([this.look, this.radii, this.background, this.maps, traits]);
+    return before !== this.#summary;
   }
 
   paint(mode: Mode): void {
