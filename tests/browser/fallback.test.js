@@ -159,3 +159,14 @@ test("frostpane.css gives the same layout and readable glass before the script r
   await change(page, () => import("/frostpane.js").then(() => {}));
   assert.deepEqual(await page.evaluate(boxes), before);
 });
+
+test("frostpane.css has each preset's own blur and saturation", async (t) => {
+  const cards = ["frosted", "plain", "liquid", "stained"].map((preset) => card("", "", `preset="${preset}"`));
+  const body = `<link rel="stylesheet" href="/frostpane.css">${cards.join("")}`;
+  const { page } = await openGlass(t, body, { script: false, rest: false });
+  const filters = () =>
+    $$("frost-card").map((card) => getComputedStyle(card).backdropFilter.replace(" saturate(1)", ""));
+  const before = await page.evaluate(filters);
+  await change(page, () => import("/frostpane.js").then(() => {}));
+  assert.deepEqual(await page.evaluate(filters), before);
+});
