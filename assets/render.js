@@ -10,7 +10,7 @@ const PICTURES = [
     quality: 62,
     style: "frost-card { display: none !important }",
   },
-  { name: "hero", viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.25, quality: 86 },
+  { name: "hero", viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.25, quality: 85 },
 ];
 
 /** Stops the scene before its first frame, so that every run gives the same picture. */

@@ -44,7 +44,7 @@ export function heroState(page) {
     const cards = [...stage.querySelectorAll("frost-card[movable]")];
     return {
       backdrop: stage.scene ? "scene" : stage.querySelector("[slot=backdrop]").getAttribute("src"),
-      presets: [...new Set(cards.map((card) => card.preset))],
+      presets: [...new Set(cards.filter((card) => card.id !== "clock").map((card) => card.preset))],
       look: Object.fromEntries([...stage.style].map((name) => [name, stage.style.getPropertyValue(name)])),
       moved: Object.fromEntries(
         cards.filter(({ x, y, z }) => x || y || z).map(({ id, x, y, z }) => [id, [x, y, z]]),

@@ -72,6 +72,11 @@ export class Backdrop {
       this.#stage.prepend(media);
     }
     this.#stage.scene = !media;
+    // White text suits the whole scene, while a picture may be light or dark.
+    for (const card of this.#stage.querySelectorAll("frost-card")) {
+      if (media) card.setAttribute("ink", "auto");
+      else card.removeAttribute("ink");
+    }
     checkRadio(this.#choices, choice);
     this.#followPause();
   }

@@ -14,7 +14,6 @@ export function startClock(card: HTMLElement): void {
       turn(".minute", now.getMinutes() / 60);
       turn(".hour", (now.getHours() + now.getMinutes() / 60) / 12);
       face.ariaLabel = now.toLocaleTimeString([], { timeStyle: "short" });
-      find("#date", card).textContent = now.toLocaleDateString([], { month: "short", day: "numeric" });
       await sleep(MINUTE_MS - (now.getTime() % MINUTE_MS), signal);
     }
   });

@@ -26,6 +26,9 @@ export type Look = { preset: Preset; tint?: string } & { [name in Property]?: nu
 
 export const DEFAULT_LOOK: Look = { preset: "frosted" };
 
+/** The bars and the clock keep their preset. */
+const STYLED_CARDS = "frost-card:not([data-fixed])";
+
 function toHex(colour: string): string {
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!pen) return colour;
@@ -41,7 +44,7 @@ function toHex(colour: string): string {
 }
 
 export function readLook(stage: HTMLElement): Look {
-  const preset = stage.querySelector("frost-card:not([data-fixed])")?.getAttribute("preset");
+  const preset = stage.querySelector(STYLED_CARDS)?.getAttribute("preset");
   const look: Look = { preset: PRESETS.find((name) => name === preset) ?? DEFAULT_LOOK.preset };
   for (const name of PROPERTY_NAMES) {
     const value = Number.parseFloat(stage.style.getPropertyValue(`--frost-${name}`));
@@ -66,7 +69,7 @@ export function writeLook(stage: HTMLElement, look: Look): void {
   for (const name of new Set([...stage.style, ...wanted.keys()])) {
     if (name.startsWith("--frost-")) stage.style.setProperty(name, wanted.get(name) ?? null);
   }
-  for (const card of stage.querySelectorAll("frost-card")) {
+  for (const card of stage.querySelectorAll(STYLED_CARDS)) {
     if (card.getAttribute("preset") !== look.preset) card.setAttribute("preset", look.preset);
   }
 }
