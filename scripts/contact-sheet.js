@@ -7,7 +7,11 @@ import { pageHtml, serve } from "../tests/browser/support/server.js";
 const drawing = (content) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 220">${content}</svg>`)}`;
 const stripes = ["#ff3d6e", "#ffc53d", "#10131f", "#2ee6c5", "#fff", "#5b5bff"]
-  .flatMap((color, i) => [0, 1, 2, 3, 4].map((run) => `<path d="M${(run * 6 + i) * 18 - 110} -20l130 260" stroke="${color}" stroke-width="17"/>`))
+  .flatMap((color, i) =>
+    [0, 1, 2, 3, 4].map(
+      (run) => `<path d="M${(run * 6 + i) * 18 - 110} -20l130 260" stroke="${color}" stroke-width="17"/>`,
+    ),
+  )
   .join("");
 const BACKDROPS = [
   { source: "/site/photos/canyon.jpg", ink: "#fff", position: "50% 0" },
@@ -40,15 +44,19 @@ const STYLE = `<style>
   b { font-size: 20px; font-weight: 600 }
 </style>`;
 
-const files = Object.fromEntries(BACKDROPS.map((backdrop, i) => [`/${i}.html`, pageHtml(STYLE + row(backdrop), {})]));
-const server = await serve({ files});
+const files = Object.fromEntries(
+  BACKDROPS.map((backdrop, i) => [`/${i}.html`, pageHtml(STYLE + row(backdrop), {})]),
+);
+const server = await serve({ files });
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1516, height: 220 }, deviceScaleFactor: 1.5 });
 // A page keeps at most eight contexts, so each row is a page of its own.
 const rows = [];
 for (const address of Object.keys(files)) {
   await page.goto(server.origin + address);
-  await page.waitForFunction("[...document.querySelectorAll('frost-stage')].every((s) => s.renderer === 'webgl2')");
+  await page.waitForFunction(
+    "[...document.querySelectorAll('frost-stage')].every((s) => s.renderer === 'webgl2')",
+  );
   await page.evaluate("document.fonts.ready");
   rows.push(`<img width="1516" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
 }

@@ -35,6 +35,8 @@ Source Backdrops::draw(gl::Device& device, const Frame& frame, Views& views) {
   if (backdrop.kind == Backdrop::Kind::scene) {
     renderScene(device, frame, views);
     if (output.rows == Rows::bottomFirst && output.surface.size == frame.window) {
+      // A browser clears its canvas at the frame's first draw unless we do, and does not count a copy as one.
+      device.clear(output.surface, glm::vec4(0.0F));
       device.copy("backdrop", sceneSurface_, output.surface, {.size = frame.window});
     } else {
       present(device, sceneSource_, output);

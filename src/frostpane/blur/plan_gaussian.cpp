@@ -98,7 +98,6 @@ class Planner {
   [[nodiscard]] glm::vec2 texel() const { return glm::vec2(static_cast<float>(texel_)); }
   [[nodiscard]] float texelArea() const { return texel().x * texel().y; }
   [[nodiscard]] float variance() const { return passVariance_ + kSplineVariance * texelArea(); }
-  
 
   void add(const char* label, const Taps& taps, float variance, int shrink) {
     passVariance_ += variance * texelArea();

@@ -6,7 +6,8 @@ namespace frostpane {
 namespace {
 
 float decode(float encoded) {
-  return encoded <= 0.04045F ? encoded / 12.92F : static_cast<float>(std::pow((encoded + 0.055) / 1.055, 2.4));
+  return encoded <= 0.04045F ? encoded / 12.92F
+                             : static_cast<float>(std::pow((encoded + 0.055) / 1.055, 2.4));
 }
 
 // Translucent ink takes on some of the glass. Coloured glass of this grey's luminance has channels further
