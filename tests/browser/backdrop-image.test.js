@@ -162,8 +162,10 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
     );
   }
   const restyle = (style) => page.evaluate((text) => $("img").setAttribute("style", text), style);
-  await page.addStyleTag({ content: "body { background: linear-gradient(red, blue) }" });
-  for (const style of ["filter:invert()", "opacity:0.5", "rotate:5deg", "width:50%"]) {
+  await page.addStyleTag({
+    content: "body { background: linear-gradient(red, blue) } @keyframes zoom { to { scale: 2 } }",
+  });
+  for (const style of ["filter:invert()", "opacity:0.5", "rotate:5deg", "animation:zoom 99s", "width:50%"]) {
     await assertFallsBack(
       () => restyle(style),
       () => restyle(""),

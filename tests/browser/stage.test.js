@@ -89,3 +89,16 @@ test("a scene with no height is 16:9, and stays behind CSS glass", async (t) => 
 test("the module can be imported where there is no DOM", async () => {
   assert.deepEqual(Object.keys(await import("../../dist/frostpane.js")), ["FrostCard", "FrostStage"]);
 });
+
+test("a stage with no height is ready only once it has its backdrop's ratio and glass", async (t) => {
+  const { page } = await openGlass(t, "");
+  const atReady = await page.evaluate(
+    async (html) => {
+      document.body.innerHTML = html;
+      await stage.ready;
+      return [stage.offsetHeight, stage.renderer, stage.stats.frames];
+    },
+    stage(IMAGE + card(), "", ""),
+  );
+  assert.deepEqual(atReady, [300, "webgl2", 1]);
+});

@@ -77,11 +77,25 @@ test("a scrim, a wrapper's background and generated content show through, under 
   assertFrosted(picture, { x: 150, y: 140, width: 100, height: 20 }, "the generated box");
 });
 
-test("text keeps its contrast over white HTML", async (t) => {
-  const block = '<div style="position:absolute;inset:0 50% 0 0;background:#fff"></div>';
-  const { page } = await openGlass(t, stage(imageOf("red") + block + card(BOX, ".", "")), { css });
-  const glass = (await screenshot(page)).crop({ x: 116, y: 150, width: 168, height: 50 });
-  assert.ok(lowestContrast(glass, [255, 255, 255]) >= 4.5);
+test("text keeps its contrast over HTML of any colour", async (t) => {
+  const shades = "linear-gradient(#fff 10%, #fff0 45%, #0000 55%, #000 90%)";
+  const hues = "linear-gradient(90deg in hsl longer hue, red 10%, red 90%)";
+  const block = `<div style="position:absolute;inset:0;background:${shades},${hues}"></div>`;
+  const sheet = card("position:absolute;inset:0;padding:4px;font-size:4px;--frost-blur:2px", ".", "");
+  const { page } = await openGlass(t, stage(imageOf("red") + block + sheet));
+  for (const ink of [
+    [255, 255, 255],
+    [0, 0, 0],
+    [255, 220, 120],
+    [20, 40, 90],
+  ]) {
+    await change(page, (color) => card.style.setProperty("color", `rgb(${color})`), ink);
+    const lowest = lowestContrast(
+      (await screenshot(page)).crop({ x: 16, y: 16, width: 368, height: 268 }),
+      ink,
+    );
+    assert.ok(lowest >= 4.5, `${ink} has ${lowest}`);
+  }
   assert.deepEqual(await renderers(page), ["webgl2"]);
 });
 

@@ -80,7 +80,7 @@ export class Backdrop {
       if (this.#feed && !(media instanceof HTMLCanvasElement)) this.#feed.fresh = true;
       this.#changed();
     };
-    listen(media, "load error emptied", reloaded, signal);
+    listen(media, "load error emptied playing seeked", reloaded, signal);
     if (media instanceof HTMLImageElement) this.#feed = new ImageFeed(media, this.#changed);
     else if (media instanceof HTMLCanvasElement)
       this.#feed = new CanvasFeed(media, this.#changed, this.#painted);
@@ -103,8 +103,8 @@ export class Backdrop {
     const animated = [this.wrapper, media].some((element) => element?.getAnimations().some(plays));
     const restyled = place.altered || place.apart || place.turned || place.opacity < 1 || !isBuried(place);
     const leavesBars = !source || !(this.floats || contains(framing.clip, localRect(space)));
-    const unfit = restyled || (framing.overPattern && leavesBars);
-    this.#styleObstacle = unfit ? unreadable() : animated ? WAITING : undefined;
+    const unfit = restyled || animated || (framing.overPattern && leavesBars);
+    this.#styleObstacle = unfit ? unreadable() : undefined;
   }
 
   check(): Obstacle {

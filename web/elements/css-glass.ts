@@ -23,7 +23,7 @@ function least(enough: (amount: number) => boolean): number {
 const CROSSOVER = 0.179;
 
 export interface Coat {
-  /** Filter functions to follow blur and saturation. */
+  /** Filter functions to follow any saturation. */
   readonly limiter: string;
   readonly tint: Rgba;
   /** The ratio that holds over any backdrop. */
@@ -59,11 +59,8 @@ export function solidTint({ ink, tint }: Look): Rgba {
   return over(tint, grey(luminance(ink) > CROSSOVER ? 0.08 : 0.97));
 }
 
-export function frostFilter(look: Look, blurs: boolean, saturation: number, limiter: string): string {
-  const sigma = look["blur-end"] < 0 ? look.blur : (look.blur + look["blur-end"]) / 2;
-  const filter = (blurs ? `blur(${sigma}px)` : "") + (saturation === 1 ? "" : `saturate(${saturation})`);
-  return `backdrop-filter:${filter + limiter || "none"};`;
-}
+export const blurOf = ({ blur, "blur-end": end }: Look) => `blur(${end < 0 ? blur : (blur + end) / 2}px)`;
+export const saturate = (amount: number) => (amount === 1 ? "" : `saturate(${amount})`);
 
 /** A tint that is painted above the card's own background colour, mixed so that it seems to lie under it. */
 export function tintAbove(background: Rgba, tint: Rgba): string {

@@ -238,7 +238,7 @@ export class Director {
     this.#strayed = false;
     if (near) this.#motions.step();
     // Inside a resize observer's callback a new size would be an error.
-    if (time) this.#shell.keepRatio(stage.scene ? [16, 9] : this.#backdrop.naturalSize);
+    if (time && this.#shell.keepRatio(stage.scene ? [16, 9] : this.#backdrop.naturalSize)) this.shifted();
     this.#read(near && !refusal);
 
     const hidden = !near || !this.#space?.width || !this.#space.height;
@@ -258,7 +258,10 @@ export class Director {
 
     if (trouble || !(waits || hidden)) status.report(trouble);
     const known = this.#sight.length > 1 || document.hidden || (!!trouble && !stage.scene);
-    const loading = near && (waits || (!hidden && !obstacle && this.#painter.incomplete && !status.overdue));
+    const incomplete = hidden
+      ? this.#shell.ratioDue
+      : !obstacle && this.#painter.incomplete && !status.overdue;
+    const loading = near && (waits || incomplete);
     if (known && !loading) status.settle();
     const busy = this.#layout.dirty || this.#drawing.unfinished || this.#shell.ratioDue;
     if (busy || (near && this.#motions.animating)) this.#wake();

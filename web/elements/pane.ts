@@ -4,7 +4,7 @@ import type { Rect, Rgba } from "../core/types";
 import moverCss from "../drag/mover.css";
 import cardCss from "./card.css";
 import { parseColor } from "./color";
-import { coatFor, frostFilter, solidTint, tintAbove } from "./css-glass";
+import { blurOf, coatFor, saturate, solidTint, tintAbove } from "./css-glass";
 import { childrenOf, create, isSet, isText, sheetOf } from "./dom";
 import { type Box, type Clip, readRadii } from "./geometry";
 import { LOOK_PROPERTIES, type Look, presetCss, readLook } from "./look";
@@ -148,7 +148,7 @@ export class Pane {
     const { look } = this;
     const solid = prefers("solidity");
     const { limiter, tint } = coatFor(look, solid ? solidTint(look) : look.tint, standby && !solid);
-    const filter = solid ? "" : frostFilter(look, true, look.saturation, limiter);
+    const filter = solid ? "" : `backdrop-filter:${blurOf(look)}${saturate(look.saturation)}${limiter};`;
     const coat = tint[3] ? tintAbove(this.background, tint) : "";
     if (this.#unanchored) return [filter + coat, ""];
     // A filter on the card itself would hide the backdrop from the cards inside it.

@@ -49,13 +49,14 @@ export class Shell {
 
   /**
    * Props the stage open if it has no height. `aspect-ratio` on the stage itself would also narrow one that has
-   * a height, and stretch one that has content.
+   * a height, and stretch one that has content. Says whether the prop came or went.
    */
-  keepRatio([width, height]: number[]): void {
-    if (!this.ratioDue) return;
+  keepRatio([width, height]: number[]): boolean {
+    if (!this.ratioDue) return false;
     this.ratioDue = false;
     const spacer = this.#spacer;
     const stage = this.#stage;
+    const wasHidden = spacer.hidden;
     const { paddingTop, paddingBottom } = getComputedStyle(stage);
     const spare = () =>
       stage.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom) - spacer.offsetHeight;
@@ -63,5 +64,6 @@ export class Shell {
       spacer.hidden = true;
     if (spacer.hidden && width && height && spare() < 1) spacer.hidden = false;
     if (width && height) spacer.style.aspectRatio = `${width}/${height}`;
+    return spacer.hidden !== wasHidden;
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Rect } from "../core/types";
 import { withAlpha } from "./color";
-import { coatFor, frostFilter, tintAbove } from "./css-glass";
+import { blurOf, coatFor, saturate, tintAbove } from "./css-glass";
 import type { Mark } from "./marks";
 import type { Pane, Placement } from "./pane";
 import { area, bottom, contains, grow, intersect, mapRect, overlaps, right, unite } from "./rect";
@@ -70,10 +70,12 @@ export class Underlay {
 
     // The glass beneath has its tint and saturation already; only what hides it lacks them.
     const { limiter, tint } = coatFor(look, withAlpha(look.tint, look.tint[3] * cover), true);
-    const filter = frostFilter(look, layers.length > 0, 1 + (look.saturation - 1) * cover, limiter);
+    // Limiting before the blur lets the glass lend its hue to the text, which would otherwise turn grey.
+    const filter =
+      saturate(1 + (look.saturation - 1) * cover) + limiter + (layers.length ? blurOf(look) : "");
     const composite = this.zone ? `${spills ? "add,add," : ""}intersect` : "add";
     const mask = layers.length && !this.#wash ? `mask-image:${layers};mask-composite:${composite};` : "";
-    return `inset:${inset}px;${filter}${mask}${tintAbove(background, tint)}`;
+    return `inset:${inset}px;backdrop-filter:${filter || "none"};${mask}${tintAbove(background, tint)}`;
   }
 }
 
