@@ -38,7 +38,7 @@ vec2 outline(int point, bool inner, vec2 size) {
 #else
   if (!inner) return side * size + (2.0 * side - 1.0) * pixel;
   float bevel = aOptics.y + aOptics.w > 0.0 ? aOptics.x : 0.0;
-  float inset = max(bevel, pixel + (aOptics.w > 0.0 ? 2.0 : 0.0));
+  float inset = max(bevel, aOptics.w > 0.0 ? max(pixel + 1.2, 3.0) : pixel);
 #endif
   float least = max(inset, lensRadius(bevel, size));
   vec4 x = max(aRadiiX, least);

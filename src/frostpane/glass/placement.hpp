@@ -49,7 +49,7 @@ struct Instance {
 
   /// The card's cell in the probe's target, or negative.
   float probeCell;
-  /// Card units to a window pixel, along the axis that is shrunk most.
+  /// How far edges are smoothed: a window pixel in the card's units, or 0 if they need no smoothing.
   float pixel;
   /// Window pixels to a card unit.
   float scale;

@@ -6,7 +6,7 @@
 void frostpane::testing::addGlBenchmark(const std::string& name,
                                         const std::function<void(benchmark::State&)>& body) {
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns it.
-  benchmark::RegisterBenchmark(name.c_str(), body)->UseManualTime()->Unit(benchmark::kMicrosecond);
+  benchmark::RegisterBenchmark(name.c_str(), body)->UseManualTime()->Iterations(3)->Unit(benchmark::kMicrosecond);
 }
 
 int main(int argc, char** argv) {

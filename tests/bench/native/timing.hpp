@@ -25,7 +25,7 @@ inline void timeOnGl(benchmark::State& state, const std::function<void()>& work)
   };
   secondsFor(1);
   const int burst = secondsFor(1) < 0.5e-3 ? 32 : 1;
-  while (state.KeepRunningBatch(burst)) state.SetIterationTime(secondsFor(burst) * burst);
+  while (state.KeepRunning()) state.SetIterationTime(secondsFor(burst));
 }
 
 void addGlBenchmark(const std::string& name, const std::function<void(benchmark::State&)>& body);
