@@ -32,7 +32,7 @@ add_custom_command(
   BYPRODUCTS "${generated}/shaders.hpp"
   COMMAND "${CMAKE_COMMAND}" "-DSHADERS=${PROJECT_SOURCE_DIR}/shaders" "-DOUT=${generated}" -P
           "${PROJECT_SOURCE_DIR}/cmake/shaders-embed.cmake"
-  DEPENDS ${shader_files} cmake/shaders-embed.cmake
+  DEPENDS ${shader_files} cmake/shaders-embed.cmake cmake/shaders-rename.cmake
   COMMENT "Embedding shaders"
   VERBATIM)
 

@@ -1,5 +1,7 @@
 # Writes shaders.hpp and shaders.cpp into OUT, with one string for each .vert and .frag file of SHADERS.
-# Includes are resolved, and comments and spare spaces dropped.
+# Includes are resolved, comments and spare spaces dropped, and names shortened.
+cmake_minimum_required(VERSION 3.21)
+include("${CMAKE_CURRENT_LIST_DIR}/shaders-rename.cmake")
 
 function(read_shader path result)
   file(READ "${path}" text)
@@ -19,7 +21,9 @@ function(shrink text result)
   string(REGEX REPLACE " ?([][@{},;=*/<>?:|&]) ?" "\\1" text "${text}")
   string(REGEX REPLACE " ([-+]) ([^-+])" "\\1\\2" text "${text}")
   string(REGEX REPLACE "([0-9])\\.0([^0-9])" "\\1.\\2" text "${text}")
-  string(REGEX REPLACE "@+" "\\\\n" text "${text}")
+  string(REGEX REPLACE "([^0-9A-Za-z_])0(\\.[0-9])" "\\1\\2" text "${text}")
+  string(REGEX REPLACE "([^#A-Za-z](if|for|return)) \\(" "\\1(" text "${text}")
+  string(REGEX REPLACE " ([-+]=)" "\\1" text "${text}")
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
@@ -28,7 +32,15 @@ foreach(path IN LISTS paths)
   get_filename_component(name "${path}" NAME)
   string(MAKE_C_IDENTIFIER "${name}" name)
   read_shader("${path}" text)
-  shrink("${text}" text)
+  shrink("${text}" source_${name})
+  list(APPEND shaders ${name})
+  string(APPEND all_sources "${source_${name}}")
+endforeach()
+
+name_globals("${all_sources}")
+foreach(name IN LISTS shaders)
+  rename("${source_${name}}" text)
+  string(REGEX REPLACE "@+" "\\\\n" text "${text}")
   string(APPEND declarations "extern const char ${name}[];\n")
   string(APPEND definitions "const char ${name}[] = \"${text}\";\n")
 endforeach()

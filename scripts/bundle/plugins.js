@@ -1,26 +1,13 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { deflateAsync } from "@gfx/zopfli";
 import { transform } from "esbuild";
-
-const PACKED_DIR = "build/packed";
-
-/** Raw deflate by Zopfli, which takes seconds, so results are kept. @param {Buffer} bytes */
-export async function deflateHard(bytes) {
-  const kept = path.join(PACKED_DIR, createHash("sha256").update(bytes).digest("hex"));
-  if (!existsSync(kept)) {
-    await mkdir(PACKED_DIR, { recursive: true });
-    await writeFile(kept, await deflateAsync(bytes, { numiterations: 15 }));
-  }
-  return readFile(kept);
-}
+import { splitStreams } from "./wasm.js";
 
 /**
  * Resolves `#wasm/*` to CMake's output, and gives a `.wasm` import as base64 of its deflated bytes. Base64 of
  * the plain bytes would hide their repeats from the server's gzip.
- * @param {(bytes: Buffer) => Buffer | Promise<Buffer>} deflate
+ * @param {(bytes: Uint8Array) => Buffer | Promise<Buffer>} deflate
  * @returns {import("esbuild").Plugin}
  */
 export function packedWasm(deflate) {
@@ -38,7 +25,7 @@ export function packedWasm(deflate) {
           .replaceAll("import.meta.url", '""'),
       }));
       build.onLoad({ filter: /\.wasm$/ }, async (file) => ({
-        contents: await deflate(await readFile(file.path)),
+        contents: await deflate(splitStreams(await readFile(file.path))),
         loader: "base64",
       }));
     },

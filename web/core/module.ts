@@ -1,3 +1,4 @@
+import { joinStreams } from "./streams";
 import { CARD_FLOATS } from "./types";
 
 /** Emscripten's table of GL names and contexts. */
@@ -47,7 +48,7 @@ export async function instantiate<Module extends CoreModule>(
   const deflated = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
   const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
-  const compiled = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  const compiled = await WebAssembly.compile(joinStreams(await new Response(inflated).arrayBuffer()));
   const module = await new Promise<Module>((resolve, reject) => {
     createModule({
       locateFile: () => "",

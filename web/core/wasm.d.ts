@@ -4,7 +4,7 @@ declare module "#wasm/*.mjs" {
 }
 
 declare module "#wasm/*.wasm" {
-  /** Raw deflate, in base64. */
+  /** Split as in streams.ts, deflated, and in base64. */
   const packed: string;
   export default packed;
 }
