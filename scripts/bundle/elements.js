@@ -31,7 +31,7 @@ await writeFile("build/frostpane.meta.json", JSON.stringify(metafile));
 // Terser's output gzips 5% smaller than esbuild's own.
 const bundled = await readFile(BUNDLED, "utf8");
 const { code = "" } = commonOptions.minify
-  ? await minify(bundled, { module: true, ecma: 2020, compress: { passes: 2 } })
+  ? await minify(bundled, { module: true, ecma: 2020, compress: { passes: 3, hoist_funs: true } })
   : { code: bundled };
 await mkdir("dist", { recursive: true });
 await writeFile("dist/frostpane.js", hoistWasm(code));

@@ -53,7 +53,7 @@ export async function deflateHard(bytes) {
   const kept = path.join(PACKED_DIR, createHash("sha256").update(bytes).digest("hex"));
   if (!existsSync(kept)) {
     await mkdir(PACKED_DIR, { recursive: true });
-    await writeFile(kept, await deflateAsync(bytes, { numiterations: 15 }));
+    await writeFile(kept, await deflateAsync(bytes, { numiterations: 40 }));
   }
   return readFile(kept);
 }

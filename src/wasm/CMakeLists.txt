@@ -18,5 +18,7 @@ endfunction()
 if(EMSCRIPTEN)
   frostpane_module(frostpane-core)
   target_link_options(frostpane-core PRIVATE "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/small_glue.js")
+  # Building the control flow afresh takes 1% off the gzipped size.
+  target_link_options(frostpane-core PRIVATE "-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz")
   set_property(TARGET frostpane-core PROPERTY LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/small_glue.js")
 endif()
