@@ -15,6 +15,14 @@ uniform vec4 uInputMap, uInputSize;
 vec3 tap(vec2 point) { return textureLod(uInput, mapBy(uInputMap, point), 0.0).rgb; }
 #endif
 
+#if FINISH
+#define GRADE 1
+#define DARKEN 1
+#define LIGHTEN 0
+#include "finish.glsl"
+uniform vec4 uTint, uGrade;
+#endif
+
 void main() {
   // A texel outside the window takes the value at its mirror image, so the window can have any size.
   vec2 point = mirrored(mapBy(uPixelToWindow, gl_FragCoord.xy));
@@ -27,6 +35,9 @@ void main() {
   for (int i = 0; i < TAPS; ++i) sum += tap(point + uTaps[i].xy) * uTaps[i].z;
 #else
   sum = spline(uInput, mapBy(uInputMap, point) * uInputSize.xy, uInputSize.zw);
+#endif
+#if FINISH
+  sum = finish(sum, uTint, uGrade);
 #endif
   fragment = vec4(sum, 1.0);
 }

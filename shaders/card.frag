@@ -36,7 +36,7 @@ void main() {
 }
 #else
 #include "frost.glsl"
-#include "contrast.glsl"
+#include "finish.glsl"
 
 #if STAIN
 uniform sampler2D uBump, uStain;
@@ -54,26 +54,10 @@ vec3 seenAt(vec2 point, vec2 shift) {
   return frostAt(point);
 }
 
-vec3 grade(vec3 color) {
-#if GRADE
-  color = clamp(mix(vec3(dot(color, vec3(0.213, 0.715, 0.072))), color, vGrade.x), 0.0, 1.0);
-#endif
+vec3 stained(vec3 color) {
 #if STAIN
   vec4 stain = texture(uStain, textureUv(uStretched.y));
   color *= 1.0 + (stain.rgb - stain.a) * vEffects.w;
-#endif
-#if GRADE
-  color = mix(color, vTint.rgb, vTint.a);
-#endif
-  return color;
-}
-
-vec3 keepReadable(vec3 color) {
-#if DARKEN
-  if (vGrade.w < 1.0) color = darken(color, vGrade.w);
-#endif
-#if LIGHTEN
-  if (vGrade.z > 0.0) color = lighten(color, vGrade.z);
 #endif
   return color;
 }
@@ -109,16 +93,17 @@ void main() {
 #else
   vec3 behind = seenAt(point, shift);
 #endif
-  vec3 color = grade(behind);
+  vec3 color = finish(stained(behind), vTint, vGrade);
 
 #if HIGHLIGHT
   // Light from the top left strikes the near rim, and comes out again at the far one.
   const vec2 kLight = vec2(-0.6, -0.8);
   float facing = dot(lens.xy, kLight);
-  color += (facing > 0.0 ? 0.2 * (1.0 - color) : 0.1 * color) * facing * curve * curve * vOptics.w;
-#endif
-  color = keepReadable(color);
-#if HIGHLIGHT
+  // The sheen takes only the room that the contrast limits leave.
+  float room = facing > 0.0 ? 0.25 * (vGrade.w - unshifted(greyAtMost(shifted(color))))
+                            : 0.1 * (dot(color, kLuma) - vGrade.z);
+  color += max(room, 0.0) * facing * curve * curve * vOptics.w;
+
   // A crisp line with a faint glow inside it, which ends 3 units in: no text comes so near the edge.
   facing = dot(edge.xy, kLight);
   float glow = clamp(1.0 + edge.z / 3.0, 0.0, 1.0);

@@ -96,6 +96,8 @@ void Views::take(Walk& walk, const Schedule::View& view, Taken& taken) {
 
   const Frame& frame = walk.frame;
   BlurJob job{walk.backdrop, frame.blur, view.sigma, frame.addressing.grabRows};
+  // The kept blur of a still backdrop must outlast a change of tint.
+  if (walk.needsCopy(view) || !frame.backdrop.still) job.finish = view.finish;
   if (walk.needsCopy(view)) {
     taken.grab = grabOutput(walk.device, frame.output, walk.regionToCopy(view), walk.grabSize);
     job.source.grab = taken.grab.picture;

@@ -76,7 +76,8 @@ TEST(Blur, OnlyWhereCardsReachGivesTheSamePixelsAsTheWhole) {
     std::vector<Card> cards;
     const float sigma = dice.between(2, 16);
     for (int i = 0; i < 3; ++i) {
-      Card& card = cards.emplace_back(Card::at(dice.box({700, 440}, 90), 12, kLiquid));
+      Card& card = cards.emplace_back(
+          Card::at(dice.box({700, 440}, 90), 12, {.bevel = 20, .refraction = 48, .shadow = 0.4F}));
       card.material.blur = round % 2 == 0 ? sigma : dice.between(0, 12);
     }
     const auto drawOver = [&](const Image& image, bool still) {

@@ -45,6 +45,7 @@ TEST(Contrast, HoldsAtTheWorstPixelOverRandomBackdropsAndInks) {
     for (glm::vec4& pixel : backdrop.pixels)
       pixel = glm::clamp((pixel - 128.0F) * 3.0F + 128.0F, 0.0F, 255.0F);
     rig.show(backdrop);
+    rig.frame.backdrop.still = round % 4 < 2;
     const glm::vec3 pull(static_cast<float>(round % 2));
     const glm::vec4 ink{glm::mix(dice.color(), pull, dice.between(0, 1)),
                         round % 5 == 0 ? dice.between(0.6F, 1) : 1};
@@ -67,6 +68,18 @@ TEST(Contrast, ChangesTheGlassNoMoreThanItMust) {
   const Image dark = flat(kSize, {20, 70, 130});
   rig.show(dark);
   EXPECT_LE(difference(rig.draw({inked(glm::vec4(1), readable)}), dark).largest, 1);
+}
+
+TEST(Contrast, LooksTheSameAppliedToTheBlurOrToEachPixel) {
+  Rig rig(detailed(kSize, 7));
+  for (const Material& material : {kFrosted, kLiquid}) {
+    rig.frame.backdrop.still = true;
+    const Image eachPixel = rig.draw({inked(glm::vec4(1), material)});
+    rig.frame.backdrop.still = false;
+    const Difference error = difference(rig.draw({inked(glm::vec4(1), material)}), eachPixel, kCard);
+    EXPECT_GT(error.psnr, 45);
+    EXPECT_GT(error.mean, 0);
+  }
 }
 
 TEST(Contrast, KeepsTheBackdropsColour) {

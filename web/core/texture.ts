@@ -33,7 +33,8 @@ export class UploadedTexture implements Texture {
     this.#bind(gl.LINEAR);
     this.#mipmapped = false;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, source);
+    // Chromium copies a video once less for RGBA than for RGBA8.
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
     this.width = width;
     this.height = height;
     lastVersion = (lastVersion % 2 ** 24) + 1;

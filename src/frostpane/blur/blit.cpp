@@ -30,6 +30,10 @@ void submit(gl::Device& device, gl::Draw& draw, const BlurPass& pass, TapForm fo
       .define("CONE", firstOnly ? 1 : 0)
       .setArray("uQuads", {quads.data(), count})
       .set("uPixelToWindow", Mapping{1.0F / glm::vec2(to.size)}.then(toUv.inverse()).packed());
+  const Finish& finish = pass.finish;
+  draw.define("FINISH", finish == Finish{} ? 0 : 1)
+      .set("uTint", finish.tint)
+      .set("uGrade", {finish.saturation, 0.0F, 0.0F, finish.lightest});
   if (!taps.empty()) draw.setArray("uTaps", taps);
   device.submit(draw);
 }

@@ -21,14 +21,18 @@ void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> b
   gl::Lease scratch;
   GLuint input = 0;
   Layout layout;
-  for (const BlurPass& pass : plan.passes) {
+  finished_ = false;
+  for (const BlurPass& planned : plan.passes) {
+    BlurPass pass = planned;
+    if (pass.spline) pass.finish = job.finish;
+    finished_ = pass.finish != Finish{};
     const gl::TargetDesc desc{.size = pass.store.size, .format = kBlurFormat};
     const bool isRung = pass.rungVariance > 0;
     gl::Lease next;
     gl::Lease& lease = isRung ? targets_[rungs_.size() / 2 % 2] : next;
     if (!lease) lease = device.pool.acquire(desc);
 
-    const bool tight = &pass == &plan.passes.back() && !isRung;
+    const bool tight = &planned == &plan.passes.back() && !isRung;
     const Regions regions = tight ? Regions::covering(boxes, plan.samplingReach()) : wide;
     if (input == 0) {
       blit(device, pass, job.settings.tapForm, regions, job.source, lease->surface(), job.rows);

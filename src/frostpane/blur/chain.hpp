@@ -15,6 +15,8 @@ struct BlurJob {
   BlurSettings settings;
   SigmaRange sigma;
   Rows rows = Rows::bottomFirst;
+  /// Applied only if the plan ends in a spline pass: see `Blurred::finished`.
+  Finish finish;
   bool operator==(const BlurJob&) const = default;
 };
 
@@ -30,12 +32,15 @@ class Blurred {
   /// Whether cards sample the source too, which must then outlive their draw.
   [[nodiscard]] bool readsSource() const { return direct_; }
 
+  [[nodiscard]] bool finished() const { return finished_; }
+
   /// Gives a draw what shaders/frost.glsl needs. The draw must be submitted while this lives.
   void bind(gl::Draw& draw) const;
 
  private:
   BlurJob job_;
   bool direct_ = false;
+  bool finished_ = false;
   std::array<gl::Lease, 2> targets_;
   Mapping toUv_;
   // Two for each rung: the mapping to its atlas's texels, then its variance.

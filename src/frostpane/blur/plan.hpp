@@ -32,6 +32,16 @@ struct SigmaRange {
   bool operator==(const SigmaRange&) const = default;
 };
 
+/// The colour work of cards that all look alike, done on the blur's few texels in place of their many pixels.
+/// A mix of colours that are dark enough is dark enough, so the limit survives bilinear sampling.
+struct Finish {
+  glm::vec4 tint{0.0F};
+  float saturation = 1.0F;
+  /// The encoded grey that the glass stays under.
+  float lightest = 1.0F;
+  bool operator==(const Finish&) const = default;
+};
+
 /// A grid of texels laid over the window.
 struct Grid {
   glm::ivec2 size{0};
@@ -55,6 +65,7 @@ struct BlurPass {
   Grid store;
   /// For a rung, its variance in pixels² as cards sample it. 0 for any other pass.
   float rungVariance = 0.0F;
+  Finish finish;
 };
 
 /// Cards sample a plan's result in one of two ways. With no rungs, one bilinear tap reads the last pass.

@@ -66,7 +66,8 @@ void Painter::pointAt(std::size_t firstInstance) {
 
 void Painter::paint(gl::Device& device, const Schedule::Batch& batch, const Blurred& blurred,
                     const Output& output, const Addressing& addressing) {
-  const auto has = [&batch](unsigned features) { return (batch.features & features) != 0; };
+  const unsigned needed = batch.features & ~(blurred.finished() ? feature::grade | feature::darken : 0U);
+  const auto has = [needed](unsigned features) { return (needed & features) != 0; };
   gl::Draw common{.vertexShader = shaders::card_vert,
                   .fragmentShader = shaders::card_frag,
                   .target = output.surface,

@@ -137,7 +137,8 @@ void setBounds(const Card& card, Placed& placed) {
   const Box drawn = projected(card.transform, Box{own.min + drop, own.max + drop}.grown(out.shadowSpread));
   const Box glass = projected(card.transform, own);
   const bool upright = glm::vec4(out.xAxis.y, out.xAxis.z, out.yAxis.x, out.yAxis.z) == glm::vec4(0.0F);
-  // Straight edges that lie between pixels need no smoothing, which leaves a plain card's rim its corners alone.
+  // Straight edges that lie between pixels need no smoothing, which leaves a plain card's rim its corners
+  // alone.
   if (upright && glass.grown(-0.01F).roundedOut().area() <= glass.grown(0.01F).area()) out.pixel = 0.0F;
   placed.glass = intersection(glass, clip);
   placed.drawn = intersection(drawn, clip);

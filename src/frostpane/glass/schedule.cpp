@@ -18,6 +18,14 @@ float presenceOf(const Placed& lower, const Placed& upper, float depth) {
   return depth >= fadeIn ? 1.0F : glm::smoothstep(0.0F, fadeIn, depth);
 }
 
+// These features need the colour as it was, or mix colours in a way that a limit does not survive.
+Finish finishOf(const Placed& card) {
+  constexpr unsigned kHindrances =
+      feature::lighten | feature::dispersion | feature::stain | feature::measured;
+  const Instance& look = card.instance;
+  return (card.features & kHindrances) != 0 ? Finish{} : Finish{look.tint, look.saturation, look.lightest};
+}
+
 // Where the card's visible pixels look.
 Box sightOf(const Placed& card, const Box& area) {
   const Box visible = intersection(card.glass, area);
@@ -76,7 +84,7 @@ void Schedule::assignLayers(std::span<const Placed> cards, GrabMode mode) {
     View& view = views[index];
     view.sigma = {std::min(view.sigma.least, card.sigma.least), std::max(view.sigma.most, card.sigma.most)};
     view.presence = std::max(view.presence, followsOverlap ? support.presence : 1.0F);
-    ++view.boxCount;
+    view.finish = view.boxCount++ == 0 || view.finish == finishOf(card) ? finishOf(card) : Finish{};
 
     const int layer = std::max(support.layer, view.layer);
     slots_.push_back({.layer = layer, .view = index, .batch = 0, .lastSeenBy = kNobody});

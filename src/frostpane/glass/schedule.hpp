@@ -27,6 +27,8 @@ class Schedule {
     SigmaRange sigma{INFINITY, 0.0F};
     /// Rises to 1 as its cards slide onto others, so that the lower glass does not pop into view.
     float presence = 0.0F;
+    /// What all of its cards do to the colour, if that is the same and can be done ahead of them.
+    Finish finish;
     /// The layer before which it is taken.
     int layer = 0;
     std::size_t lastBatch = 0;
