@@ -82,8 +82,7 @@ export class Backdrop {
     };
     listen(media, "load error emptied playing seeked", reloaded, signal);
     if (media instanceof HTMLImageElement) this.#feed = new ImageFeed(media, this.#changed);
-    else if (media instanceof HTMLCanvasElement)
-      this.#feed = new CanvasFeed(media, this.#changed, this.#painted);
+    else if (media instanceof HTMLCanvasElement) this.#feed = new CanvasFeed(media, this.#painted);
     else this.#feed = new VideoFeed(media, this.#changed, this.#painted, signal);
   }
 

@@ -10,14 +10,15 @@ export interface Target {
   readonly maxSize: number;
 }
 
-export function naturalSize(source: Drawable): [width: number, height: number] {
+export function naturalSize(source: Drawable | VideoFrame): [width: number, height: number] {
+  if ("displayWidth" in source) return [source.displayWidth, source.displayHeight];
   if (source instanceof HTMLVideoElement) return [source.videoWidth, source.videoHeight];
   if (source instanceof HTMLImageElement) return [source.naturalWidth, source.naturalHeight];
   return [source.width, source.height];
 }
 
 /** Takes the source's pixels now, scaled down if they are more than a texture holds. */
-export function upload(source: Drawable, { texture, maxSize }: Target): void {
+export function upload(source: Drawable | VideoFrame, { texture, maxSize }: Target): void {
   const [width, height] = naturalSize(source);
   const shrink = maxSize / Math.max(width, height);
   if (shrink >= 1 && !(source instanceof HTMLImageElement)) {
