@@ -15,7 +15,6 @@ namespace frostpane {
 namespace {
 
 struct Mesh {
-  const char* label;
   const char* vertexShader;
   const char* fragmentShader;
   int columns;
@@ -25,16 +24,14 @@ struct Mesh {
   bool bubble = false;
 };
 
-constexpr Mesh kDunes{"scene dunes", shaders::scene_dunes_vert, shaders::scene_dunes_frag, 128, 3, 8};
-constexpr Mesh kPlanet{"scene planet", shaders::scene_orb_vert, shaders::scene_orb_frag, 96, 5};
-constexpr Mesh kPearls{"scene pearls",      shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3,
-                       scene::Orbs::kPearls};
-constexpr Mesh kBubbles{
-    "scene bubbles", shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kBubbles, true};
-constexpr Mesh kSky{"scene sky", shaders::scene_sky_vert, shaders::scene_sky_frag, 40, 32};
-constexpr Mesh kRings{"scene rings", shaders::scene_rings_vert, shaders::scene_rings_frag, 40, 1};
-constexpr Mesh kStars{"scene stars", shaders::scene_sparks_vert, shaders::scene_sparks_frag, 600, 0};
-constexpr Mesh kEmbers{"scene embers", shaders::scene_sparks_vert, shaders::scene_sparks_frag, 70, 0};
+constexpr Mesh kDunes{shaders::scene_dunes_vert, shaders::scene_dunes_frag, 128, 3, 8};
+constexpr Mesh kPlanet{shaders::scene_orb_vert, shaders::scene_orb_frag, 96, 5};
+constexpr Mesh kPearls{shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kPearls};
+constexpr Mesh kBubbles{shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kBubbles, true};
+constexpr Mesh kSky{shaders::scene_sky_vert, shaders::scene_sky_frag, 40, 32};
+constexpr Mesh kRings{shaders::scene_rings_vert, shaders::scene_rings_frag, 40, 1};
+constexpr Mesh kStars{shaders::scene_sparks_vert, shaders::scene_sparks_frag, 600, 0};
+constexpr Mesh kEmbers{shaders::scene_sparks_vert, shaders::scene_sparks_frag, 70, 0};
 
 enum class Pass : unsigned char { opaque, blended, fringe };
 
@@ -57,7 +54,7 @@ struct Scene::State {
     const bool fringe = pass == Pass::fringe;
     const bool strips = mesh.rows > 0;
     const int rows = fringe || !strips ? 1 : mesh.rows;
-    gl::Draw draw{.label = mesh.label,
+    gl::Draw draw{.label = label,
                   .vertexShader = mesh.vertexShader,
                   .fragmentShader = mesh.fragmentShader,
                   .target = target->color.surface(),
@@ -76,6 +73,7 @@ struct Scene::State {
   }
 
   gl::Device& device;
+  const char* label = "";
   std::optional<DepthTarget> target;
   std::optional<scene::Camera> camera;
 };
@@ -88,6 +86,7 @@ void Scene::drawOpaques(const SceneView& view) {
   if (!state.target || state.target->color.desc.size != view.size) state.target.emplace(view.size);
   const scene::Orbs orbs(state.camera.emplace(view));
   state.device.clear(state.target->color.surface(), {0.0F, 0.0F, 0.0F, 1.0F});
+  state.label = "scene: opaques";
   // Nearest first, so that no pixel is shaded twice.
   state.draw(kPearls, Pass::opaque, orbs.pearls());
   state.draw(kDunes, Pass::opaque);
@@ -95,12 +94,14 @@ void Scene::drawOpaques(const SceneView& view) {
 }
 
 void Scene::drawSky() {
+  state_->label = "scene: sky";
   state_->draw(kSky, Pass::opaque);
   state_->draw(kStars, Pass::blended);
 }
 
 void Scene::drawTransparents() {
-  const State& state = *state_;
+  State& state = *state_;
+  state.label = "scene: transparents";
   const scene::Orbs orbs(*state.camera);
   state.draw(kRings, Pass::blended, orbs.planet());
   state.draw(kPlanet, Pass::fringe, orbs.planet());

@@ -1,0 +1,93 @@
+#include "watch.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "host.hpp"
+
+namespace frostpane::inspector {
+namespace {
+
+constexpr std::size_t kHistoryLength = 120;
+constexpr double kCaptureInterval = 250;
+// A longer gap between frames is a rest, not a slow frame.
+constexpr double kLongestInterval = 1000;
+
+}  // namespace
+
+void History::add(float value) {
+  if (values_.size() == kHistoryLength) values_.erase(values_.begin());
+  values_.push_back(value);
+}
+
+float History::median() const {
+  std::vector<float> sorted = values_;
+  std::ranges::sort(sorted);
+  return sorted.empty() ? 0.0F : sorted[sorted.size() / 2];
+}
+
+void Watch::changeFrame(Stage& stage, Frame& frame, std::span<Card> cards) {
+  techniques.apply(stage, frame, cards);
+  window = frame.window;
+  blur = {frame.blur, leadingSigma(cards)};
+  // A stage skips the passes of a backdrop that it has seen, so each capture makes it new by a hair.
+  frame.backdrop.picture.version += captures_;
+  if (captures_ % 2 == 1) frame.backdrop.time = std::nextafter(frame.backdrop.time, INFINITY);
+}
+
+bool Watch::mayCapture(double now) const {
+  return now - capturedAt_ >= kCaptureInterval && !(thumbnails_ && thumbnails_->underWay());
+}
+
+void Watch::beforeDraw(Stage& stage, double now) {
+  if (now - drawnAt_ < kLongestInterval) frameIntervals.add(static_cast<float>(now - drawnAt_));
+  drawnAt_ = now;
+  before_ = stage.stats().counters;
+  stale_ = true;
+  if (!wish_ || !mayCapture(now)) return;
+  if (!thumbnails_) thumbnails_.emplace();
+  thumbnails_->begin(stage.device(), wish_->firstPass, wish_->cellSize);
+  ++captures_;
+  capturedAt_ = now;
+  capturing_ = true;
+  stale_ = false;
+}
+
+void Watch::afterDraw(Stage& stage, double now) {
+  drawing = true;
+  stats = stage.stats();
+  const gl::Counters& after = stats.counters;
+  lastFrame = {1, after.grabs - before_.grabs, after.blurPasses - before_.blurPasses,
+               after.drawCalls - before_.drawCalls};
+  if (std::exchange(capturing_, false) && thumbnails_) {
+    thumbnails_->end(stage.device());
+  } else {
+    submitTimes.add(static_cast<float>(now - drawnAt_));
+  }
+}
+
+void Watch::forget() {
+  thumbnails_.reset();
+  drawing = false;
+}
+
+void Watch::wishFor(std::optional<Wish> wish) {
+  if (std::exchange(wish_, wish) != wish) stale_ = true;
+}
+
+bool Watch::collect(double now) {
+  if (thumbnails_ && thumbnails_->underWay()) {
+    if (auto taken = thumbnails_->take()) sheet = std::move(taken);
+    return true;
+  }
+  if (!wish_) thumbnails_.reset();
+  if (!wish_ || !stale_ || !drawing) return false;
+  if (!mayCapture(now)) return true;
+  // The frame that this brings wakes the panel.
+  stale_ = false;
+  host::perform("redraw");
+  return false;
+}
+
+}  // namespace frostpane::inspector

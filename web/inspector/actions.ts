@@ -1,0 +1,46 @@
+import type { FrostStage } from "frostpane";
+import { readLook, writeLook } from "../site/app/look";
+import type { Cards } from "./cards";
+
+/** Long enough for any browser to have started the download. */
+const DOWNLOAD_MS = 60_000;
+
+function pickImage(use: (image: File) => void, report: (problem: string) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+    await image.decode().then(
+      () => use(file),
+      () => report(`${file.name} is not an image that this browser can show.`),
+    );
+    URL.revokeObjectURL(image.src);
+  });
+  input.click();
+}
+
+function download(picture: Blob): void {
+  const href = URL.createObjectURL(picture);
+  Object.assign(document.createElement("a"), { href, download: "frostpane.png" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** What the panel's buttons do, by the names in src/inspector/controls.cpp. */
+export function actionsOf(
+  stage: FrostStage,
+  cards: Cards,
+  report: (problem: string) => void,
+): Record<string, () => void> {
+  return {
+    redraw: () => stage.invalidate(),
+    snapshot: () =>
+      stage.snapshot().then(download, (error) => report(`No snapshot: ${error?.message ?? error}.`)),
+    "add-card": () => cards.add(),
+    "remove-card": () => cards.remove(),
+    "pick-bump": () => pickImage((image) => cards.setMap("bump", image), report),
+    "pick-stain": () => pickImage((image) => cards.setMap("stain", image), report),
+    "built-in-maps": () => cards.clearMaps(),
+    "reset-look": () => writeLook(stage, { preset: readLook(stage).preset }),
+  };
+}

@@ -1,0 +1,73 @@
+// The panel's settings as numbers. Each is kept in the DOM alone, so the page and the panel always agree.
+
+import type { FrostStage } from "frostpane";
+import { GRAB_MODES, KERNELS } from "../core/types";
+import { parseColor } from "../elements/color";
+import { PRESETS as PRESET_VALUES } from "../elements/presets";
+import { type Look, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
+import type { Cards } from "./cards";
+
+export interface Setting {
+  read(): number;
+  write?(value: number): void;
+}
+
+const TINT_CHANNELS = ["red", "green", "blue", "amount"];
+
+/** The C++ sends floats, whose last digits are noise. */
+const tidy = (value: number) => Number(value.toFixed(3));
+
+function stageSettings(stage: FrostStage): Record<string, Setting> {
+  const keyword = (name: "grab" | "kernel", values: readonly string[]): Setting => ({
+    read: () => values.indexOf(stage[name]),
+    write: (index) => stage.setAttribute(name, values[index]),
+  });
+  const amount = (name: "iterations" | "spread"): Setting => ({
+    read: () => stage[name],
+    write: (value) => stage.setAttribute(name, `${tidy(value)}`),
+  });
+  return {
+    grab: keyword("grab", GRAB_MODES),
+    kernel: keyword("kernel", KERNELS),
+    iterations: amount("iterations"),
+    spread: amount("spread"),
+    paused: { read: () => Number(stage.paused), write: (on) => stage.toggleAttribute("paused", on !== 0) },
+  };
+}
+
+function lookSettings(stage: FrostStage): Record<string, Setting> {
+  const change = (part: Partial<Look>) => writeLook(stage, { ...readLook(stage), ...part });
+  const presetValues = () => PRESET_VALUES[readLook(stage).preset];
+  const tint = () => [...parseColor(readLook(stage).tint ?? presetValues().tint)];
+
+  const settings: Record<string, Setting> = {
+    preset: {
+      read: () => PRESETS.indexOf(readLook(stage).preset),
+      write: (index) => writeLook(stage, { preset: PRESETS[index] }),
+    },
+    progressive: {
+      read: () => Number(readLook(stage)["blur-end"] !== undefined),
+      write: (on) => change({ "blur-end": on ? 0 : undefined }),
+    },
+  };
+  for (const name of PROPERTY_NAMES) {
+    settings[name] = {
+      read: () => readLook(stage)[name] ?? (Number.parseFloat(presetValues()[name]) || 0),
+      write: (value) => change({ [name]: tidy(value) }),
+    };
+  }
+  for (const [index, channel] of TINT_CHANNELS.entries()) {
+    settings[`tint-${channel}`] = {
+      read: () => tint()[index],
+      write(value) {
+        const bytes = tint().map((level, i) => Math.round(255 * (i === index ? value : level)));
+        change({ tint: `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}` });
+      },
+    };
+  }
+  return settings;
+}
+
+export function settingsOf(stage: FrostStage, cards: Cards): Record<string, Setting> {
+  return { ...stageSettings(stage), ...lookSettings(stage), cards: { read: () => cards.count } };
+}
