@@ -1,4 +1,4 @@
-import { launchChromium } from "../../../browser/support/chromium.js";
+import { findChromium, launchChromium } from "../../../browser/support/chromium.js";
 import { SIZES } from "../cases.js";
 import { deviceOf } from "../results.js";
 
@@ -47,6 +47,10 @@ export async function describeDevice() {
   await close();
   const compositing = gpu.featureStatus.gpu_compositing;
   if (compositing !== "enabled") throw new Error(`GPU compositing is ${compositing}: install an EGL driver`);
+  // Its window stays at 1×, so that most of a 4K page is never composited and CSS looks four times cheaper.
+  if (/headless.shell/.test(findChromium())) {
+    throw new Error("the headless shell draws only part of a large page: use Chromium itself");
+  }
   const renderer = gpu.auxAttributes.glRenderer;
   return { device: deviceOf(renderer), renderer, product };
 }

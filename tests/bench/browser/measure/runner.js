@@ -9,6 +9,9 @@ import { startCycleMeter, summarise } from "./meters.js";
 const MEASURES = { idle: measureIdle, accuracy: measureAccuracy };
 const COLD_STARTS = 3;
 
+/** A new browser is busy with its own start for a moment. */
+const mountWhenQuiet = ({ page }) => sleep(600).then(() => page.evaluate(() => bench.mount()));
+
 /** Measures cases one at a time. A case that fails or outlasts `limit` seconds gives `{ error }`. */
 export async function startRunner({ device, samples, limit, screenshots }) {
   const server = await serve({ mounts: { "/": "build/bench/page", "": "dist" } });
@@ -45,7 +48,7 @@ export async function startRunner({ device, samples, limit, screenshots }) {
   const measureStart = async (one) => {
     const starts = [];
     while (starts.length < COLD_STARTS) {
-      starts.push(await visit(one, { cold: true }, ({ page }) => page.evaluate(() => bench.mount())));
+      starts.push(await visit(one, { cold: true }, mountWhenQuiet));
     }
     const over = (key) => summarise(starts.map((start) => start[key]));
     return { start: over("milliseconds"), longestTask: over("longestTask").median };

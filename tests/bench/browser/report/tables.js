@@ -79,7 +79,7 @@ export function nativeTable({ benchmarks }, aligned) {
   const show = (value) =>
     Number.isInteger(value) || typeof value !== "number" ? `${value ?? ""}` : figure(value);
   const rows = medians.map((entry, i) => [
-    `\`${entry.run_name.replace(/\/(manual|real|process)_time/g, "")}\``,
+    `\`${entry.run_name.replace(/\/(\w+_time|iterations:\d+)/g, "")}\``,
     `${(entry.real_time * MILLISECONDS[entry.time_unit]).toPrecision(3)} ±${Math.round(100 * spreads[i].real_time)}%`,
     ...counters.map((counter) => show(entry[counter])),
   ]);
