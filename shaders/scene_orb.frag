@@ -16,7 +16,8 @@ void main() {
   float gleam = bell((mirrored - vec2(-0.6, 0.66)) * 7.0) * normal.z;
 
 #if BUBBLE
-  vec3 film = vec3(0.7, 0.6, 0.85) + vec3(0.4, 0.35, 0.25) * cos(normal.z * 4.0 + flow * 0.8 + latitude * 2.0 + vec3(0.0, 2.6, 3.8));
+  float thickness = normal.z * 4.0 + flow * 0.8 + latitude * 2.0;
+  vec3 film = vec3(0.7, 0.6, 0.85) + vec3(0.4, 0.35, 0.25) * cos(thickness + vec3(0.0, 2.6, 3.8));
   float alpha = 0.05 + rim * 0.75;
   float echo = bell((mirrored - vec2(0.75, -0.6)) * 6.0) * normal.z;
   oColor = vec4(film * alpha * 1.15 + gleam * 1.2 + echo * vec3(1.0, 0.6, 0.4), alpha);

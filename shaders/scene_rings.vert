@@ -1,5 +1,7 @@
-// Half of the planet's rings: the far half, or with FRINGE the near one.
+// Half of the planet's rings.
 #include "scene_vertex.glsl"
+
+#define NEAR_HALF uGrid.z
 
 uniform vec4 uOrbs[2];
 
@@ -11,7 +13,7 @@ void main() {
   vec2 grid = gridPoint().xy / uGrid.xy;
   vec3 axis = uOrbs[1].xyz;
   vec3 right = normalize(vec3(axis.y, -axis.x, 0.0));
-  float around = (grid.x + FRINGE) * 3.141593;
+  float around = (grid.x + NEAR_HALF) * 3.141593;
   vOffset = (right * cos(around) + cross(axis, right) * sin(around)) * mix(1.28, 2.72, grid.y);
   place(uOrbs[0].xyz + vOffset * uOrbs[0].w);
   float warmth = smoothstep(-2.2, 1.6, vOffset.x + 0.4 * sin(around * 2.0 + CLOCK * 14.0));

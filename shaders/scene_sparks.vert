@@ -1,5 +1,7 @@
-// Small lights, a triangle each: the sun and the stars, or with FRINGE the embers that drift over the sand.
+// Small lights, a triangle each: the sun and the stars, or the embers that drift over the sand.
 #include "scene_vertex.glsl"
+
+#define EMBERS uGrid.z
 
 out vec2 vOffset;
 out vec3 vColor;
@@ -15,8 +17,8 @@ void main() {
   vec3 world = uEye.xyz + vec3(at, -1.0) * 800.0;
   float radius = 0.0016 + 0.006 * large;
   vColor = mix(vec3(0.6, 0.85, 1.0), vec3(1.0, 0.8, 0.8), random.w) * max(1.0 - skyHeat(at) * 1.4, 0.0) * (0.5 + random.z);
-  if (FRINGE > 0.0) {
-    float life = fract(random.y + CLOCK * 1.591549);
+  if (EMBERS > 0.0) {
+    float life = fract(random.y + CLOCK * 10.0 / 6.283185);
     float depth = 3.0 + random.w * 7.0;
     world = vec3((at.x + 0.02 * sin(life * 9.0 + random.z * 50.0)) * depth, life * 1.5, -depth);
     radius += 0.002;

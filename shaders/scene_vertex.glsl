@@ -4,7 +4,8 @@
 uniform mat4 uCamera;
 // The eye, and the width of a pixel one unit in front of it.
 uniform vec4 uEye;
-// Columns and rows of the grid; 1 for a fringe; the clock, an angle. Speeds are whole numbers, so it can wrap.
+// Columns and rows of the grid; 1 for the mesh's other form, such as its fringe; the clock.
+// The clock is an angle, and can wrap because every speed is a whole number.
 uniform vec4 uGrid;
 
 #define FRINGE uGrid.z

@@ -26,8 +26,11 @@ export class Cards {
   }
 
   remove(): void {
-    const added = this.#added.pop();
-    if (added) return added.remove();
+    if (this.#added.length > 0) this.#added.pop()?.remove();
+    else this.#hideOne();
+  }
+
+  #hideOne(): void {
     const own = this.#all()
       .filter((card) => !card.hasAttribute("data-fixed") && !this.#hidden.has(card))
       .pop();

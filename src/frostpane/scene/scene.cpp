@@ -14,6 +14,9 @@
 namespace frostpane {
 namespace {
 
+// Meshes that share shaders.
+enum class Form : unsigned char { first, other, bubble };
+
 struct Mesh {
   const char* vertexShader;
   const char* fragmentShader;
@@ -21,17 +24,19 @@ struct Mesh {
   // With no rows, each column is a triangle of its own.
   int rows;
   int copies = 1;
-  bool bubble = false;
+  Form form = Form::first;
 };
 
 constexpr Mesh kDunes{shaders::scene_dunes_vert, shaders::scene_dunes_frag, 128, 3, 8};
 constexpr Mesh kPlanet{shaders::scene_orb_vert, shaders::scene_orb_frag, 96, 5};
 constexpr Mesh kPearls{shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kPearls};
-constexpr Mesh kBubbles{shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kBubbles, true};
+constexpr Mesh kBubbles{
+    shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kBubbles, Form::bubble};
 constexpr Mesh kSky{shaders::scene_sky_vert, shaders::scene_sky_frag, 40, 32};
-constexpr Mesh kRings{shaders::scene_rings_vert, shaders::scene_rings_frag, 40, 1};
+constexpr Mesh kFarRings{shaders::scene_rings_vert, shaders::scene_rings_frag, 40, 1};
+constexpr Mesh kNearRings{shaders::scene_rings_vert, shaders::scene_rings_frag, 40, 1, 1, Form::other};
 constexpr Mesh kStars{shaders::scene_sparks_vert, shaders::scene_sparks_frag, 600, 0};
-constexpr Mesh kEmbers{shaders::scene_sparks_vert, shaders::scene_sparks_frag, 70, 0};
+constexpr Mesh kEmbers{shaders::scene_sparks_vert, shaders::scene_sparks_frag, 70, 0, 1, Form::other};
 
 enum class Pass : unsigned char { opaque, blended, fringe };
 
@@ -64,10 +69,10 @@ struct Scene::State {
                   .blend = pass == Pass::opaque ? gl::Blend::none : gl::Blend::over,
                   .depth = pass == Pass::opaque ? gl::Depth::testAndWrite : gl::Depth::test};
     const glm::mat4 worldToClip = camera->worldToClip(draw.target.size);
-    draw.define("BUBBLE", mesh.bubble ? 1 : 0)
+    draw.define("BUBBLE", mesh.form == Form::bubble ? 1 : 0)
         .setMatrix("uCamera", worldToClip)
         .set("uEye", {camera->eye, 1.0F / camera->focalLength})
-        .set("uGrid", {mesh.columns, rows, fringe ? 1 : 0, camera->clock});
+        .set("uGrid", {mesh.columns, rows, fringe || mesh.form == Form::other ? 1 : 0, camera->clock});
     if (!spheres.empty()) draw.setArray("uOrbs", spheres);
     device.submit(draw);
   }
@@ -103,14 +108,14 @@ void Scene::drawTransparents() {
   State& state = *state_;
   state.label = "scene: transparents";
   const scene::Orbs orbs(*state.camera);
-  state.draw(kRings, Pass::blended, orbs.planet());
+  state.draw(kFarRings, Pass::blended, orbs.planet());
   state.draw(kPlanet, Pass::fringe, orbs.planet());
-  state.draw(kRings, Pass::fringe, orbs.planet());
+  state.draw(kNearRings, Pass::blended, orbs.planet());
   state.draw(kDunes, Pass::fringe);
   state.draw(kPearls, Pass::fringe, orbs.pearls());
   state.draw(kBubbles, Pass::blended, orbs.bubbles());
   state.draw(kBubbles, Pass::fringe, orbs.bubbles());
-  state.draw(kEmbers, Pass::fringe);
+  state.draw(kEmbers, Pass::blended);
 }
 
 const gl::Target& Scene::resolve() { return state_->target->color; }

@@ -1,0 +1,144 @@
+#include "frostpane/scene/scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <glm/geometric.hpp>
+
+#include "frostpane/scene/camera.hpp"
+#include "frostpane/scene/orbs.hpp"
+#include "support/egl_context.hpp"
+#include "support/image.hpp"
+
+namespace frostpane {
+namespace {
+
+using testing::difference;
+using testing::Image;
+
+SceneView wholeView(glm::ivec2 size, float time) { return {size, boxOfSize(size), time}; }
+
+glm::vec2 divided(glm::vec3 point) { return glm::vec2(point) / point.z; }
+
+// The clear colour, which nothing in the scene has.
+long holesIn(const Image& image) { return std::ranges::count(image.pixels, glm::vec4(0, 0, 0, 255)); }
+
+class SceneTest : public ::testing::Test {
+ protected:
+  static void SetUpTestSuite() { testing::useEglContext(); }
+
+  /// After the opaques, the sky and the transparents.
+  std::array<Image, 3> stages(const SceneView& view) {
+    const auto read = [this] { return Image::read(scene.resolve().surface()); };
+    std::array<Image, 3> images;
+    device.begin(gl::Device::Run::real);
+    scene.drawOpaques(view);
+    images[0] = read();
+    scene.drawSky();
+    images[1] = read();
+    scene.drawTransparents();
+    images[2] = read();
+    EXPECT_EQ(device.end(), gl::Device::Outcome::done);
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+    return images;
+  }
+
+  Image render(const SceneView& view) { return stages(view).back(); }
+
+  gl::Device device;
+  Scene scene{device};
+};
+
+TEST_F(SceneTest, ItsThreeStagesDifferAndStayOpaque) {
+  const auto images = stages(wholeView({320, 180}, 0));
+  EXPECT_GT(difference(images[0], images[1]).mean, 30);
+  EXPECT_GT(difference(images[1], images[2]).mean, 2);
+  for (const Image& image : images) {
+    EXPECT_TRUE(std::ranges::all_of(image.pixels, [](glm::vec4 pixel) { return pixel.a == 255; }));
+  }
+}
+
+TEST_F(SceneTest, FillsEveryShapeOfPictureAtEveryTime) {
+  for (const glm::ivec2 size : {glm::ivec2(1, 1), {160, 90}, {40, 400}, {400, 100}, {600, 9}}) {
+    for (int seconds = 0; seconds < 600; seconds += 47) {
+      EXPECT_EQ(holesIn(stages(wholeView(size, static_cast<float>(seconds)))[1]), 0)
+          << size.x << " by " << size.y << " at " << seconds << " s";
+    }
+  }
+}
+
+TEST_F(SceneTest, MovesCalmlyAndNeverJumps) {
+  const auto change = [this](float from, float seconds) {
+    return difference(render(wholeView({240, 135}, from)), render(wholeView({240, 135}, from + seconds)))
+        .mean;
+  };
+  EXPECT_GT(change(0, 3), 2);
+  for (const float time : {0.0F, 123.0F, scene::kLoopSeconds, 60 * scene::kLoopSeconds}) {
+    EXPECT_LT(change(time - 0.008F, 0.016F), 0.3) << time;
+  }
+}
+
+TEST_F(SceneTest, AWindowShowsItsPartOfThePicture) {
+  const Image whole = render(wholeView({300, 400}, 5));
+  const Image part = render({{200, 120}, {{-40, -100}, {260, 300}}, 5});
+  const Image expected = Image::paint(part.size, [&](int x, int y) { return whole.at(x + 40, y + 100); });
+  // The dither is fixed to the window.
+  EXPECT_LT(difference(part, expected).mean, 0.6);
+}
+
+TEST_F(SceneTest, FringesSmoothThePlanetsOutline) {
+  const SceneView view = wholeView({640, 360}, 0);
+  const scene::Camera camera(view);
+  const glm::vec4 planet = scene::Orbs(camera).planet().front();
+  const glm::vec2 centre = divided(camera.toWindow(glm::vec3(planet) - camera.eye));
+  const float radius = planet.w * camera.focalLength / -planet.z;
+
+  // Along the top right, clear of the rings, red falls from the planet's to the sky's with distance alone.
+  const Image image = render(view);
+  int checked = 0;
+  for (int y = 0; y < static_cast<int>(centre.y - 0.8F * radius); ++y) {
+    for (int x = static_cast<int>(centre.x + 0.2F * radius); x < view.size.x; ++x) {
+      const float outside = glm::distance(glm::vec2(x, y) + 0.5F, centre) - radius;
+      if (outside < 0.3F || outside > 1.1F) continue;
+      const float cover = (image.at(x, y).r - image.at(x, y - 3).r) / (255 - image.at(x, y - 3).r);
+      EXPECT_NEAR(cover, 1 - outside / 1.4F, 0.15F) << x << ", " << y;
+      ++checked;
+    }
+  }
+  EXPECT_GT(checked, 10);
+}
+
+TEST_F(SceneTest, ASteadyFrameMakesNoObjectAndARehearsalDrawsNothing) {
+  const Image first = render(wholeView({64, 48}, 0));
+  const std::size_t created = gl::objectCounts().created;
+  device.begin(gl::Device::Run::rehearsal);
+  scene.drawOpaques(wholeView({64, 48}, 9));
+  scene.drawSky();
+  scene.drawTransparents();
+  device.end();
+  EXPECT_EQ(difference(Image::read(scene.resolve().surface()), first).largest, 0);
+  render(wholeView({64, 48}, 9));
+  EXPECT_EQ(gl::objectCounts().created, created);
+  EXPECT_EQ(scene.bytes(), 64U * 48U * 8U);
+}
+
+TEST(ScenePaneTest, TurnsInPerspectiveWithinThePicture) {
+  float widestRatio = 1;
+  for (int seconds = 0; seconds < 600; ++seconds) {
+    const SceneView view = wholeView({1600, 900}, static_cast<float>(seconds));
+    const ScenePane pane = scenePane(view);
+    const auto corner = [&](float x, float y) {
+      return divided(pane.transform * glm::vec3(pane.size * glm::vec2(x, y), 1));
+    };
+    const Box box{glm::min(corner(0, 0), corner(1, 0)), glm::max(corner(0, 1), corner(1, 1))};
+    ASSERT_EQ(intersection(box, view.picture), box);
+    ASSERT_LT(corner(0, 0).x, corner(1, 0).x) << "it shows its back";
+    widestRatio =
+        std::max(widestRatio, (corner(0, 1).y - corner(0, 0).y) / (corner(1, 1).y - corner(1, 0).y));
+  }
+  EXPECT_GT(widestRatio, 1.25F);
+}
+
+}  // namespace
+}  // namespace frostpane
