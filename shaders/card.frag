@@ -5,15 +5,19 @@
 #include "screen_position.glsl"
 #include "shape.glsl"
 
-uniform vec4 uGrabToWindow;
 out vec4 fragment;
 
 // -0.5 to 0.5, fixed to the card so that it does not crawl.
 float noise() {
+#if GRAIN
   uvec2 cell = uvec2(ivec2(floor(vLocal * vSize.w)));
   uint hash = cell.x * 0x9e3779b1u ^ cell.y * 0x85ebca77u;
   hash = (hash ^ hash >> 15) * 0xc2b2ae3du;
   return float(int(hash >> 16)) / 65535.0 - 0.5;
+#else
+  // The R2 sequence: too regular for grain, but even, which suits dither, and cheap.
+  return fract(dot(vLocal, vec2(0.7548777, 0.5698403))) - 0.5;
+#endif
 }
 
 float clipCoverage(vec2 point) {
@@ -32,7 +36,7 @@ void main() {
   float spread = max(vEffects.y, 1e-3);
   float falloff = 1.0 - smoothstep(-spread, spread, outline(vLocal - vec2(0.0, vEffects.z), spread).z);
   float alpha = vEffects.x * falloff * (0.25 + 0.75 * falloff);
-  fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(mapBy(uGrabToWindow, grabUv())));
+  fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(grabPoint()));
 }
 #else
 #include "frost.glsl"
@@ -63,7 +67,7 @@ vec3 stained(vec3 color) {
 }
 
 void main() {
-  vec2 point = mapBy(uGrabToWindow, grabUv());
+  vec2 point = grabPoint();
   float alpha = vSize.z * clipCoverage(point);
   vec2 shift = vec2(0.0);
 #if STAIN
@@ -120,7 +124,7 @@ void main() {
 #else
   // The eye finds bands in the dark. Elsewhere dither would only add error.
   float dither = 0.98 / 255.0 * clamp(2.25 - 6.0 * dot(color, kLuma), 0.0, 1.0);
-  fragment = vec4(clamp(color + noise() * max(vGrade.y, dither), 0.0, 1.0), 1.0) * alpha;
+  fragment = vec4(clamp(color + noise() * (GRAIN == 1 ? max(vGrade.y, dither) : dither), 0.0, 1.0), 1.0) * alpha;
 #endif
 #if CHECKERBOARD
   ivec2 block = ivec2(gl_FragCoord.xy) / 4;

@@ -76,6 +76,11 @@ void main() {
   gl_Position = clip;
 #endif
 
+  vScreenPos.xy = vScreenPos.xy * uGrabToWindow.xy + uGrabToWindow.zw * vScreenPos.w;
+#if ONE_TAP
+  vScreenPos.xy = vScreenPos.xy * uBlurMap.xy + uBlurMap.zw * vScreenPos.w;
+#endif
+
   vSize = vec4(size, aOrigin.w, aScales.z);
   vGrade = aGrade;
   vTint = aTint;

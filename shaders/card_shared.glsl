@@ -22,6 +22,12 @@ flat PASSED vec4 vOptics;  // Bevel, refraction, dispersion, highlight.
 
 uniform vec4 uScreen;  // The output's size, then the sign of y in a screen position.
 
+uniform vec4 uGrabToWindow, uBlurMap;
+
+// The vertex stage takes a screen position on to the window, and where a pixel needs nothing but one tap of
+// the blur, on to that texture. Both maps are affine, so they commute with the divide by w.
+#define ONE_TAP (BLURRED && !RUNGS && !STAIN && !LENS && !CLIPPED && POSITION < 2)
+
 // The lens has wider corners than its bevel, or it would crease along their diagonals.
 float lensRadius(float bevel, vec2 size) { return min(1.5 * bevel, 0.5 * min(size.x, size.y)); }
 

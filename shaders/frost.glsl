@@ -1,6 +1,6 @@
 // The blurred backdrop at a point of the window. Blurred::bind sets all of this.
 uniform sampler2D uEven, uOdd;
-uniform vec4 uBlurMap, uAtlasTexels;
+uniform vec4 uAtlasTexels;
 
 #if DIRECT
 #include "source.glsl"
@@ -41,6 +41,8 @@ vec3 frostAt(vec2 point) {
 #if RUNGS > 1
   color = mix(color, spline(uOdd, mapBy(vOddMap, point), uAtlasTexels.zw), vOddShare);
 #endif
+#elif ONE_TAP
+  color = textureLod(uEven, point, 0.0).rgb;
 #elif BLURRED
   color = textureLod(uEven, mapBy(uBlurMap, point), 0.0).rgb;
 #endif

@@ -32,7 +32,7 @@ export const PRESETS = {
     tint: "rgb(255 255 255 / 0.1)",
     saturation: "1.4",
     grain: "0.12",
-    bevel: "12px",
+    bevel: "10px",
     refraction: "14px",
     highlight: "0.7",
   },

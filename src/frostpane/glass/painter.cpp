@@ -20,8 +20,8 @@ struct PartDesc {
   unsigned features;
 };
 
-constexpr unsigned kColorFeatures =
-    feature::grade | feature::darken | feature::lighten | feature::stain | feature::progressive;
+constexpr unsigned kColorFeatures = feature::grade | feature::darken | feature::lighten | feature::grain |
+                                    feature::stain | feature::progressive;
 constexpr unsigned kRimFeatures = feature::lens | feature::dispersion | feature::highlight;
 constexpr std::array<PartDesc, 4> kParts{{
     {"card interiors", 8, kColorFeatures | feature::clipped},
@@ -31,8 +31,8 @@ constexpr std::array<PartDesc, 4> kParts{{
 }};
 
 // In the order of the feature bits.
-constexpr std::array kFeatureNames{"GRADE",  "DARKEN", "LIGHTEN", "LENS",        "DISPERSION", "HIGHLIGHT",
-                                   "SHADOW", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED"};
+constexpr std::array kFeatureNames{"GRADE", "DARKEN", "LIGHTEN", "LENS",        "DISPERSION", "HIGHLIGHT",
+                                   "GRAIN", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED"};
 
 }  // namespace
 

@@ -111,6 +111,7 @@ void setOptics(const Material& material, Placed& placed) {
 
   const auto need = [&placed](bool on, std::uint16_t bit) { placed.features |= on ? bit : 0U; };
   need(out.tint.a > 0 || out.saturation != 1, feature::grade);
+  need(out.grain > 0, feature::grain);
   need(out.refraction > 0, feature::lens);
   need(out.dispersion > 0, feature::dispersion);
   need(out.highlight > 0, feature::highlight);

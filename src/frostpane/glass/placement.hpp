@@ -65,13 +65,14 @@ enum : std::uint16_t {
   lens = 1U << 3U,
   dispersion = 1U << 4U,
   highlight = 1U << 5U,
-  shadow = 1U << 6U,
+  grain = 1U << 6U,
   stain = 1U << 7U,
   unevenCorners = 1U << 8U,
   progressive = 1U << 9U,
   clipped = 1U << 10U,
   translucent = 1U << 11U,
   measured = 1U << 12U,
+  shadow = 1U << 13U,
 };
 }  // namespace feature
 
