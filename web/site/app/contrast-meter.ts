@@ -29,9 +29,10 @@ export function startContrastMeter(card: FrostCard, stage: FrostStage): void {
     await stage.ready;
     let measured = { look: "", frames: 0 };
     for (; !signal.aborted; await sleep(INTERVAL_MS, signal)) {
-      if (look() === measured.look && stage.stats.frames <= measured.frames) continue;
+      const { frames } = stage.stats;
       // Measuring draws one frame of its own.
-      measured = { look: look(), frames: stage.stats.frames + 1 };
+      if (look() === measured.look && [0, 1].includes(frames - measured.frames)) continue;
+      measured = { look: look(), frames };
       show(await card.measureContrast());
     }
   });
