@@ -86,7 +86,7 @@ test("glass shows what the browser shows of each format", async (t) => {
     "/deep-linear.png": pngOf([twoPixels(16, 0), ["gAMA", [0, 1, 134, 160]], row(64, 0, 80, 0)]),
     "/palette.png": pngOf([twoPixels(8, 3), ["PLTE", [200, 60, 0, 160, 100, 0]], row(0, 1)]),
     "/unsized.svg":
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle cx="1" r=".5" fill="red"/></svg>',
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><circle cx="1.5" cy="1" r=".3" fill="red"/></svg>',
     "/huge.png": Pixels.paint(17000, 12, (x) => [(x * 9) % 256, 0, 99]).png(),
   };
   Object.assign(server.files, formats);

@@ -169,3 +169,24 @@ test("a stream is followed through a change of size, and controls letterbox it",
   assertColor(await colorAt(page, 120, 100), [128, 128, 128], 3);
   await assertShades(page, BLUE);
 });
+
+test("a 2D canvas that is painted in every frame is polled, and rests on its last picture", async (t) => {
+  const { page } = await openGlass(
+    t,
+    `${stage(CANVAS + SHADED)}<script>paint2d($("canvas"), [${RED}])</script>`,
+    {
+      init: definePainters,
+    },
+  );
+  await page.evaluate(async (color) => {
+    const canvas = $("canvas");
+    let reopened = 0;
+    canvas.captureStream = () => ++reopened && HTMLCanvasElement.prototype.captureStream.call(canvas);
+    for (let level = 0; reopened < 2; level++)
+      await nextFrame().then(() => paint2d(canvas, [level % 256, 9, 9]));
+    paint2d(canvas, color);
+  }, BLUE);
+  await assertShades(page, BLUE);
+  await page.evaluate((color) => untilDrawn(() => paint2d($("canvas"), color)), GREEN);
+  await assertShades(page, GREEN);
+});

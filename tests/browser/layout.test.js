@@ -221,3 +221,17 @@ test("invalidate() follows a script's animation of a wrapper", async (t) => {
   await idle(page);
   assertColor(await colorAt(page, 200, 150), [128, 0, 128]);
 });
+
+test("a card between pixels has the same edges as a div", async (t) => {
+  const box = `${BOX}left:100.4px;top:80.3px;width:99.3px;border-radius:0;${SOLID}`;
+  const { page } = await openGlass(
+    t,
+    stage(imageOf("black") + card(box), "", "height:200px;margin:0.3px 0.2px"),
+  );
+  const ours = (await screenshot(page)).crop({ x: 90, y: 70, width: 120, height: 120 });
+  await change(page, () => card.setAttribute("glass", "css"));
+  assert.equal(
+    shareApart(ours, (await screenshot(page)).crop({ x: 90, y: 70, width: 120, height: 120 }), 2),
+    0,
+  );
+});

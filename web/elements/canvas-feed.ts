@@ -3,12 +3,16 @@
 import { type StreamFrame, streamCanvas } from "./canvas-stream";
 import { hasHoles, scratchContext, thumbnail } from "./dom";
 import type { Feed } from "./feed";
+import { scheduleFirst } from "./scheduler";
 import { type Obstacle, unreadable, WAITING } from "./trouble";
 import { type Target, upload } from "./upload";
 
 /** After this many readable captures in quick succession the page is in a loop, and the check's stall is spared. */
 const STREAK = 3;
 const STREAK_GAP_MS = 100;
+const MAX_POLLS = 30;
+/** The animation frames that a stream may take to report two paints. */
+const LATENCY = 4;
 /** How long a blank canvas is given to paint before that is reported. */
 const FIRST_PAINT_MS = 1500;
 
@@ -37,6 +41,10 @@ export class CanvasFeed implements Feed {
   #overdue = false;
   #overdueTimer?: ReturnType<typeof setTimeout>;
   #onScreen = false;
+  /** Paints in nearly consecutive animation frames, frames since the last, and frames still to poll. */
+  #run = 0;
+  #quiet = 0;
+  #polls = 0;
   #streak = 0;
   #capturedAt = 0;
   #stop?: () => void;
@@ -84,25 +92,56 @@ export class CanvasFeed implements Feed {
   follow(wanted: boolean, onScreen: boolean): void {
     this.#onScreen = onScreen;
     // Off screen, only the stream can keep a frame that the canvas forgets.
-    const streams = wanted && (onScreen || !this.#keeps);
-    if (streams === !!this.#stop) return;
-    this.#stop?.();
-    this.#stop = this.#holder = undefined;
-    if (!streams) return;
-    let first = true;
-    this.#stop = streamCanvas(this.source, (frame) => {
-      this.#keeps ??= keepsPixels(this.source);
-      this.#holder = this.#keeps ? this.source : frame;
-      // A stream may open with the cleared buffer.
-      this.#blank = first && this.#isBlank(this.#holder) && !this.#keeps;
-      first = false;
-      this.fresh = true;
-      if (this.#onScreen) this.#painted();
-    });
+    const follows = wanted && (onScreen || !this.#keeps);
+    if (follows === (!!this.#stop || this.#polls > 0)) return;
+    this.#polls = 0;
+    this.#listen(follows);
     // It may have been painted while nothing listened.
-    this.fresh = true;
-    this.check();
+    this.#holder = undefined;
+    this.fresh ||= follows;
+    if (follows) this.check();
   }
+
+  #listen(active: boolean): void {
+    this.#stop?.();
+    this.#stop = undefined;
+    let first = true;
+    const take = (frame: StreamFrame) => {
+      this.#keeps ??= keepsPixels(this.source);
+      this.#hold(this.#keeps ? this.source : frame);
+      // A stream may open with a frame that nobody painted, even the cleared buffer.
+      this.#blank = first && !this.#polls && this.#isBlank(frame) && !this.#keeps;
+      if (this.#keeps && !first) this.#paintedAgain();
+      first = false;
+    };
+    if (active) this.#stop = streamCanvas(this.source, take);
+  }
+
+  #hold(holder: HTMLCanvasElement | StreamFrame): void {
+    this.#holder = holder;
+    this.fresh = true;
+    if (this.#onScreen) this.#painted();
+  }
+
+  /** A stream reads every frame back, which costs far more than the upload, so a busy canvas is polled instead. */
+  #paintedAgain(): void {
+    this.#quiet = 0;
+    scheduleFirst(this.#tick);
+    if (++this.#run < STREAK) return;
+    this.#polls = Math.min(2 ** this.#run, MAX_POLLS);
+    this.#listen(false);
+  }
+
+  readonly #tick = (): void => {
+    if (this.#polls) {
+      this.#hold(this.source);
+      if (--this.#polls === LATENCY) this.#listen(true);
+    } else if (++this.#quiet >= LATENCY) {
+      this.#run = 0;
+      return;
+    }
+    scheduleFirst(this.#tick);
+  };
 
   send(target: Target): void {
     if (this.#holder) upload(this.#holder, target);

@@ -239,6 +239,7 @@ export class Director {
     if (near) this.#motions.step();
     // Inside a resize observer's callback a new size would be an error.
     if (time && this.#shell.keepRatio(stage.scene ? [16, 9] : this.#backdrop.naturalSize)) this.shifted();
+    this.#shell.promoteCards(this.residents.size);
     this.#read(near && !refusal);
 
     const hidden = !near || !this.#space?.width || !this.#space.height;

@@ -88,6 +88,20 @@ export function readBox(element: HTMLElement, holder: ParentNode | false, space:
   return box;
 }
 
+/** The browser paints a box that has no transform on whole device pixels, and so the stage's canvas too. */
+export function snapped({ matrix, width, height }: Box, space: Space): Box {
+  const ratio = devicePixelRatio;
+  const snap = (at: number, origin: number) =>
+    (Math.round((origin + at) * ratio) - Math.round(origin * ratio)) / ratio;
+  const { e: left, f: top } = space.matrix;
+  const [x, y] = [snap(matrix.e, left), snap(matrix.f, top)];
+  return {
+    width: snap(matrix.e + width, left) - x,
+    height: snap(matrix.f + height, top) - y,
+    matrix: new DOMMatrix([1, 0, 0, 1, x, y]),
+  };
+}
+
 export const localRect = ({ width, height }: { width: number; height: number }): Rect => ({
   x: 0,
   y: 0,

@@ -1,8 +1,8 @@
 // Keeps a stage's panes in step with the DOM, reading only those that may have changed.
 
 import type { Rect } from "../core/types";
-import { lineage } from "./dom";
-import { type Clip, localRect, readBox, readClip, type Space } from "./geometry";
+import { isSet, lineage } from "./dom";
+import { type Clip, localRect, readBox, readClip, type Space, snapped } from "./geometry";
 import { watchForMove } from "./move-watch";
 import type { Pane, Placement } from "./pane";
 import { Places, paintOrder } from "./place";
@@ -187,7 +187,11 @@ export class Layout {
     pane.bounds = NOWHERE;
     if (!element.checkVisibility({ visibilityProperty: true })) return;
     const place = this.places.of(element);
-    const box = readBox(element, (place.turned || space.turned) && pane.shadow, space);
+    let box = readBox(element, (place.turned || space.turned) && pane.shadow, space);
+    // A mover's offset comes without a new reading of the place.
+    const offset = isSet(getComputedStyle(element).translate);
+    const plain = !offset && !place.transformed && !space.turned && space.scale === 1;
+    if (plain && Math.abs(box.matrix.a - 1) < 1e-3) box = snapped(box, space);
     const { a, b, c, d, e, f } = box.matrix;
     const facing = a * d - b * c;
     if (!Number.isFinite(facing + e + f) || !facing || (facing < 0 && place.hidesBack)) return;

@@ -32,7 +32,7 @@ export class Maps {
     if (!address || !pane.look[kind]) return 0;
     const entry = this.#entries.get(address) ?? this.#load(address);
     if (entry.loaded === false) {
-      warnOfValue(pane.element, kind, address, "the address of an image, with CORS if from another origin");
+      warnOfValue(pane.element, kind, address, "an image of this origin or with CORS");
     }
     if (entry.loaded && !entry.texture) {
       entry.texture = renderer.createTexture();

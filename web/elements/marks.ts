@@ -19,20 +19,16 @@ export interface Mark {
 const REPLACED = "img,svg,video,canvas,iframe,embed,object,input,textarea,select,progress,meter,frost-stage";
 /** A gradient or a picture may be anything from clear to opaque. */
 const UNKNOWN_COVER = 0.5;
+/** A shadow that reaches further than this is soft already. */
+const SHADOW_REACH = 16;
 
 function paintOf(style: CSSStyleDeclaration) {
   const alpha = parseColor(style.backgroundColor)[3];
   const pictured = isSet(style.backgroundImage);
   const border = Math.max(...style.borderWidth.split(" ").map(parseFloat));
-  const shadow = isSet(style.boxShadow) ? style.boxShadow.replace(/\(.*?\)/g, "") : "";
-  // Offset, blur and spread together bound the shadow.
-  const spill = Math.max(
-    ...shadow
-      .split(",")
-      .map((one) => one.split(" ").reduce((sum, part) => sum + (Math.abs(parseFloat(part)) || 0), 0)),
-  );
+  const spill = isSet(style.boxShadow) ? SHADOW_REACH : 0;
   const paints = alpha > 0 || pictured || border > 0 || spill > 0;
-  const rim = border + (shadow.includes("inset") ? spill : 0) + (parseFloat(style.borderRadius) || 0) * 0.3;
+  const rim = border + spill + (parseFloat(style.borderRadius) || 0) * 0.3;
   return { paints, pictured, spill, rim, cover: pictured ? Math.max(alpha, UNKNOWN_COVER) : alpha };
 }
 

@@ -21,6 +21,7 @@ export interface Place {
   readonly arrangesItems: boolean;
   /** Its bounding rectangle is not its shape. */
   readonly turned: boolean;
+  readonly transformed: boolean;
   readonly hidesBack: boolean;
   /** Fixed or sticky: the compositor moves it against the stage. */
   readonly floats: boolean;
@@ -91,8 +92,11 @@ export class Places {
     const masked = isSet(style.clipPath) || isSet(style.maskImage);
     const positioned = position !== "static";
     const floats = /fixed|sticky/.test(position);
+    const transformed = [style.transform, style.translate, style.rotate, style.scale, style.perspective].some(
+      isSet,
+    );
     const holdsFixed =
-      [style.transform, style.translate, style.rotate, style.scale, style.perspective].some(isSet) ||
+      transformed ||
       isSet(style.filter) ||
       /layout|paint|strict|content/.test(contain) ||
       /transform|translate|rotate|scale/.test(willChange);
@@ -131,6 +135,7 @@ export class Places {
       },
       arrangesItems,
       turned: own && (parent.turned || isTurned(style)),
+      transformed: own && (parent.transformed || transformed),
       hidesBack: own && (parent.hidesBack || style.backfaceVisibility === "hidden"),
       floats: own && (parent.floats || floats),
       apart: own && (parent.apart || masked || element.matches(":modal,:popover-open,:fullscreen")),

@@ -47,7 +47,9 @@ export const scheduleFirst = (job: Job) => schedule(job, before);
  */
 export function scheduleForThisPaint(job: Job): void {
   const now = document.timeline.currentTime;
-  if (!atOnce.size && (!request || now === lastRun) && catchUps++ < MAX_CATCH_UPS) {
+  // Input is handled before the frame's callbacks.
+  const late = (!request || now === lastRun) && !(window.event instanceof UIEvent);
+  if (late && !atOnce.size && catchUps++ < MAX_CATCH_UPS) {
     lastRun = now;
     // Asking again puts our callback after the page's from now on.
     cancelAnimationFrame(request);

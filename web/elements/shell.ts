@@ -5,6 +5,8 @@ import { createSentinel, sentinelCss } from "./sentinel";
 import stageCss from "./stage.css";
 import backdropCss from "./wrapped-media.css";
 
+const MAX_LAYERS = 256;
+
 let sheets: [stage: CSSStyleSheet, backdrop: CSSStyleSheet] | undefined;
 
 function isInFlow(node: Node): boolean {
@@ -23,6 +25,7 @@ export class Shell {
   ratioDue = true;
   readonly #stage: HTMLElement;
   readonly #slot = Object.assign(create("slot"), { name: "backdrop" });
+  readonly #content = create("slot");
   readonly #spacer = Object.assign(create("div", "spacer"), { hidden: true });
 
   constructor(stage: HTMLElement, restyled: () => void) {
@@ -30,7 +33,7 @@ export class Shell {
     const shadow = stage.attachShadow({ mode: "open" });
     sheets ??= [sheetOf(stageCss + sentinelCss("background-color", "color-scheme")), sheetOf(backdropCss)];
     shadow.adoptedStyleSheets = [sheets[0]];
-    shadow.append(this.#slot, this.layer, this.page, createSentinel(restyled), this.#spacer, create("slot"));
+    shadow.append(this.#slot, this.layer, this.page, createSentinel(restyled), this.#spacer, this.#content);
   }
 
   get slotted(): Element | undefined {
@@ -40,6 +43,14 @@ export class Shell {
   /** A gradient takes the place of a scene that cannot be drawn, unless the page has a picture there. */
   standInForScene(needed: boolean): void {
     this.layer.classList.toggle("sceneless", needed && !isSet(getComputedStyle(this.#stage).backgroundImage));
+  }
+
+  /**
+   * Cards above a canvas are otherwise squashed into one layer as large as the stage, which is slow to composite.
+   * `left` gives each its own without making it a containing block or a backdrop root.
+   */
+  promoteCards(count: number): void {
+    this.#content.style.setProperty("--frost-promotion", count > MAX_LAYERS ? "auto" : "left");
   }
 
   styleWrappedMedia(): void {

@@ -14,17 +14,17 @@ export const unreadable = (fix?: string): Trouble => ({ reason: "unreadable", fi
 
 export const NO_BACKDROP: Trouble = {
   reason: "no-backdrop",
-  fix: 'Add an img, video or canvas with slot="backdrop", or the scene attribute.',
+  fix: 'Add media with slot="backdrop", or the scene attribute.',
 };
 export const WASM_BLOCKED: Trouble = {
   reason: "wasm-blocked",
-  fix: "Allow 'wasm-unsafe-eval' in the content security policy's script-src.",
+  fix: "Allow 'wasm-unsafe-eval' in script-src.",
 };
 export const TOO_MANY_CARDS: Trouble = { reason: "limit", fix: "Keep to 4096 cards a stage." };
-export const BROKEN = unreadable("The backdrop did not load. Check its address and format.");
+export const BROKEN = unreadable("Check the backdrop's src and format.");
 
 /** For what reading a backdrop's pixels threw. */
 export function troubleOf(error: unknown): Trouble {
-  const fix = "Give the backdrop's media the crossorigin attribute, and serve it with CORS headers.";
+  const fix = "Give the backdrop the crossorigin attribute and CORS headers.";
   return (error as Error)?.name === "SecurityError" ? { reason: "cross-origin", fix } : unreadable();
 }
