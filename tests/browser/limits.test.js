@@ -20,7 +20,7 @@ const cards = (count) => '<frost-card preset="plain"></frost-card>'.repeat(count
 test("moving one of 1,000 cards reads that card alone", async (t) => {
   const { page } = await openGlass(t, stage(imageOf("black") + cards(1000)), { css: TINY });
   const { read, drawn } = await page.evaluate(async () => {
-    card.y = 260;
+    Object.assign(card, { y: 260, z: 1 });
     for (let i = 0; i < 4; i++) await nextFrame();
     const elements = new Set();
     const { getBoundingClientRect } = Element.prototype;

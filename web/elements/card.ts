@@ -88,8 +88,9 @@ export class FrostCard extends BaseElement {
   constructor() {
     super();
     const moved = () => this.#resident.director?.moved(this);
-    // A drag changes `translate` in every frame, and nothing but the card's box with it.
-    const pane = new Pane(this, (property) => (property === "translate" ? moved() : restyle(this.#resident)));
+    // A drag changes only the card's box, but in every frame reports `translate`, and in Chromium `z-index` too.
+    const isDrag = (property: string) => property === "translate" || (property === "z-index" && this.z > 0);
+    const pane = new Pane(this, (property) => (isDrag(property) ? moved() : restyle(this.#resident)));
     const mover = new Mover({
       element: this,
       shadow: pane.shadow,
