@@ -60,7 +60,7 @@ const onSheet = (contenders, sigma) =>
   onImage(contenders, { activity: "accuracy", cards: 1, layout: "sheet", size: "odd", sigma });
 
 export const SUITES = {
-  scene: [...rows(CONTENDERS, { cards: [1, 8, 64] }), ...rows(["css", ...PRESETS, "three"], { cards: 1000 })],
+  scene: rows(CONTENDERS, { cards: [1, 8, 64, 1000] }),
   media: [
     ...rows(CONTENDERS, { backdrop: ["video", "canvas"], cards: [8, 64] }),
     ...rows(["css", "plain"], { backdrop: ["video", "canvas"], cards: [1, 1000] }),
@@ -74,7 +74,10 @@ export const SUITES = {
     ...rows([...CLOSE_RIVALS, ...PEERS], { layout: "pile", cards: 4 }),
     ...rows(CLOSE_RIVALS, { layout: "pile", cards: 64 }),
   ],
-  sizes: rows(CLOSE_RIVALS, { size: ["phone", "1080p", "4k"], cards: [8, 64] }),
+  sizes: [
+    ...rows([...CLOSE_RIVALS, ...PEERS], { size: ["phone", "1080p", "4k"], cards: 8 }),
+    ...rows(CLOSE_RIVALS, { size: ["phone", "1080p", "4k"], cards: 64 }),
+  ],
   activities: [
     ...onImage(CLOSE_RIVALS, { activity: "drag", cards: [1, 8, 1000] }),
     ...onImage([...CLOSE_RIVALS, ...PEERS], { activity: ["drag-across", "scroll", "resize"], cards: 8 }),
@@ -85,7 +88,9 @@ export const SUITES = {
     ...rows(["frosted"], { backdrop: "scene", activity: "start" }),
   ],
   idle: onImage(["css", "frosted", "liquidglass"], { activity: "idle" }),
-  accuracy: [...onSheet(["css", "plain"], [2, 9, 60, 100]), ...onSheet(["css", "plain", ...PEERS], [4, 24])],
+  accuracy: [2, 4, 9, 24, 60, 100].flatMap((sigma) =>
+    onSheet(["css", "plain", ...(sigma === 4 || sigma === 24 ? PEERS : [])], sigma),
+  ),
 };
 
 export const casesOfSuite = (name) =>

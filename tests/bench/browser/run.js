@@ -25,7 +25,7 @@ async function main() {
   }
   await runner.close();
   if (options.suites || !options.filters.length) console.log(`\n${targetTable(results, true)}`);
-  console.log(`\nResults and screenshots are in ${folder}`);
+  console.log(`\nTook ${Math.round(process.uptime())} s. Results and screenshots are in ${folder}`);
 }
 
 await main().catch((error) => {

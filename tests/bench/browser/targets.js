@@ -1,7 +1,7 @@
 // The project's performance targets. Each reads the cases that it needs through `get`, which throws
 // `NotMeasured` for a case without a result. The default selection is every case that they read.
 import { baselineOf, combinations, idOf, PEERS, SIZES, usualCase } from "./cases.js";
-import { figure } from "./report/format.js";
+import { cardsOf, figure, NAMES } from "./report/format.js";
 
 class NotMeasured extends Error {}
 
@@ -11,9 +11,10 @@ const whole = (get, one) => get(one).cost.median;
 const glass = (get, one) => whole(get, one) - whole(get, baselineOf(get.complete(one)));
 
 /** Holds if our cost is at most `share` of the rival's. */
-function against(ours, theirs, share, rival = "CSS") {
-  const ratio = ours < theirs ? `${figure(theirs / ours)}× lower` : `${figure(ours / theirs)}× higher`;
-  const text = `${figure(ours)} against ${figure(theirs)} for ${rival}`;
+function against(ours, theirs, share, rival = "css") {
+  const times = Math.max(ours / theirs, theirs / ours);
+  const ratio = `${times.toFixed(times < 10 ? 2 : 0)}× ${ours < theirs ? "lower" : "higher"}`;
+  const text = `${figure(ours)} against ${figure(theirs)} for ${NAMES[rival]}`;
   return atMost(ours, theirs * share, ours > 0 && theirs > 0 ? `${ratio}: ${text}` : text);
 }
 const againstCss = (cost, one, share) => (get) =>
@@ -28,7 +29,6 @@ function againstLibraries(get, one) {
   return against(cost("liquid"), fastest, 1 / 3, PEERS[costs.indexOf(fastest)]);
 }
 
-const cardsOf = (count) => `${count.toLocaleString("en")} card${count === 1 ? "" : "s"}`;
 const each = (fields, make) => combinations(fields).map(make);
 const stillImage = { backdrop: "image", contender: "frosted" };
 

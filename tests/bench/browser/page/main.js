@@ -54,6 +54,11 @@ function loop() {
   STEPS[setting.activity]?.();
 }
 
+function startLoop() {
+  if (!running) onNextFrame(loop);
+  running = true;
+}
+
 window.bench = {
   /** Shows the backdrop, with no glass yet. */
   async prepare(one) {
@@ -66,9 +71,11 @@ window.bench = {
       stage.append(Object.assign(backdrop.element, { className: "backdrop", slot: "backdrop" }));
     document.body.className = one.activity;
     document.body.append(stage);
-    backdrop.paint?.(0);
     const cards = makeCards(one, ours ? "frost-card" : "div");
     world = { setting, stage, backdrop, cards, module: ours ? "frostpane" : one.contender };
+    backdrop.paint?.(0);
+    // A WebGL canvas can be read only as it is painted.
+    if (one.activity === "play") startLoop();
     await nextFrame();
     await nextFrame();
   },
@@ -99,8 +106,7 @@ window.bench = {
     const dragged = world.cards[Math.floor(world.cards.length * 0.27)];
     if (setting.activity.startsWith("drag") && !glass.drags) makeDraggable(dragged);
     addEventListener("pointermove", () => progress.pointerMoves++);
-    running = true;
-    onNextFrame(loop);
+    startLoop();
     return dragged?.element.getBoundingClientRect().toJSON();
   },
 

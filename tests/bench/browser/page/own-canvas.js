@@ -10,6 +10,9 @@ export function driveCanvas({ stage, backdrop, cards }, library) {
   library.canvas.className = "backdrop";
   stage.prepend(library.canvas);
 
+  // Or the browser merges the labels into one more stage-sized layer.
+  for (const { element } of cards) element.style.willChange = "left";
+
   let size;
   const draw = (slide) => library.draw(coverBox(source, size.width, size.height, slide));
   const place = (card) => library.place(cards.indexOf(card), boxIn(stage, card.element));

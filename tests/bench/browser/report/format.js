@@ -20,6 +20,8 @@ export function figure(value) {
 export const withSpread = ({ median, low, high }) =>
   `${figure(median)} ±${Math.round((50 * (high - low)) / (median || 1))}%`;
 
+export const cardsOf = (count) => `${count.toLocaleString("en")} card${count === 1 ? "" : "s"}`;
+
 /** A Markdown table. `aligned` pads it for a terminal. */
 export function table(head, rows, aligned = false) {
   const widths = head.map((_, i) => (aligned ? Math.max(...[head, ...rows].map((row) => row[i].length)) : 0));

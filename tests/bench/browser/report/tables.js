@@ -1,12 +1,12 @@
 import { baselineOf, CONTENDERS, idOf, PRESETS, SUITES, usualCase } from "../cases.js";
 import { judgeTargets } from "../targets.js";
-import { figure, NAMES, table, withSpread } from "./format.js";
+import { cardsOf, figure, NAMES, table, withSpread } from "./format.js";
 
 /** The figure that an activity is about. */
 export function describe(result) {
   if (result.error) return result.error;
   if (result.cost) return withSpread(result.cost) + (result.cssCards ? " (CSS glass)" : "");
-  if (result.start) return `${withSpread(result.start)}, task ${figure(result.longestTask)}`;
+  if (result.start) return `${withSpread(result.start)} (${Math.round(result.longestTask) || "none"})`;
   if (result.psnr) return `${figure(result.psnr)} dB`;
   if (result.fittedSigma) return `σ ${figure(result.fittedSigma)}`;
   return `${result.draws} draws, ${result.callbacks} callbacks`;
@@ -42,7 +42,7 @@ const LABELS = {
   size: (size) => size,
   layout: (layout) => layout,
   sigma: (sigma) => `σ ${sigma}`,
-  cards: (cards) => `${cards.toLocaleString("en")} card${cards === 1 ? "" : "s"}`,
+  cards: cardsOf,
 };
 
 /** One suite, with a column for each contender. Our figure is bold where CSS is cheaper. */
