@@ -28,8 +28,8 @@ struct Mesh {
 };
 
 constexpr Mesh kDunes{shaders::scene_dunes_vert, shaders::scene_dunes_frag, 128, 3, 8};
-constexpr Mesh kPlanet{shaders::scene_orb_vert, shaders::scene_orb_frag, 96, 5};
-constexpr Mesh kPearls{shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kPearls};
+constexpr Mesh kPlanet{shaders::scene_orb_vert, shaders::scene_orb_frag, 96, 14};
+constexpr Mesh kPearls{shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 5, scene::Orbs::kPearls};
 constexpr Mesh kBubbles{
     shaders::scene_orb_vert, shaders::scene_orb_frag, 40, 3, scene::Orbs::kBubbles, Form::bubble};
 constexpr Mesh kSky{shaders::scene_sky_vert, shaders::scene_sky_frag, 40, 32};
