@@ -1,6 +1,6 @@
 // The scene's colours are mixed as encoded sRGB, which keeps them saturated and costs no conversion.
 
-#define SUN vec2(0.25, 0.03)
+#define SUN vec2(0.13, 0.022)
 
 // Midnight blue at 0, through violet, magenta and coral, to pale gold at 1.
 vec3 dusk(float heat) {
@@ -19,5 +19,5 @@ float bell(vec2 offset) {
 // The sky's place on `dusk`, in a direction given as a point one unit in front of the eye.
 float skyHeat(vec2 at) {
   at -= SUN;
-  return 0.36 * bell(at * vec2(0.55, 3.6)) + 0.4 * bell(at * vec2(1.3, 9.0)) + 0.24 * bell(at * vec2(7.0, 13.0));
+  return 0.36 * bell(at * vec2(0.6, 3.6)) + 0.4 * bell(at * vec2(2.3, 10.0)) + 0.24 * bell(at * vec2(7.0, 13.0));
 }

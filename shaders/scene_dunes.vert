@@ -29,10 +29,10 @@ void main() {
   place(world);
 
   vSand = vec4(along, below, along * 1.3 + seed + 0.5 * sin(CLOCK * 9.0 + seed), below + dip);
-  float towardSun = bell(vec2((x / depth - SUN.x) * 1.5, 0.0));
+  float towardSun = bell(vec2((x / depth - SUN.x) * 2.8, 0.0));
   float haze = skyHeat(vec2(x / depth, 0.02)) - 0.08;
   float fog = far * far * far * 0.85;
-  float sunny = mix(0.54 + 0.36 * towardSun - below * 1.9, haze + 0.06, fog);
+  float sunny = mix(0.52 + 0.4 * towardSun - below * 1.9, haze + 0.06, fog);
   float shady = mix(0.06 + 0.3 * far + 0.08 * towardSun - below * 0.55, haze - 0.08, fog);
   vSunny = vec4(dusk(sunny), 1.0 - lift);
   vShady = dusk(shady) + vec3(0.0, 0.14, 0.22) * (1.0 - towardSun) * (1.0 - fog) * (1.0 - row);
