@@ -16,7 +16,8 @@ const STYLE = `<style>
   .wrapper { display: flex; flex-wrap: wrap }
   .wide { width: 150px; --frost-blur: 4px }
   .floating { position: absolute; left: 30px; top: 40px }
-  .turned { rotate: 20deg; scale: 0.8 }
+  /* How Chromium draws turned text depends on the history of its layer. */
+  .turned { rotate: 20deg; scale: 0.8; -webkit-text-fill-color: transparent }
 </style>`;
 const STAGE = `<frost-stage><img slot="backdrop" alt="" src="/0.png"><frost-card>One</frost-card>
   <div class="wrapper"><frost-card movable></frost-card></div></frost-stage>`;
