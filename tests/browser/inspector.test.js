@@ -86,6 +86,16 @@ test("it pictures each pass the right way up, counts as the stage does, and then
   assert.deepEqual(shown.at(Math.round(x), Math.round(y) - 50).slice(0, 3), [255, 0, 0]);
   assert.deepEqual(shown.at(Math.round(x), Math.round(y) + 5).slice(0, 3), [0, 0, 255]);
 
+  await page.evaluate(() => {
+    stage.append(stage.lastElementChild.cloneNode());
+    Object.assign(stage, { grab: "per-card", iterations: 10 });
+  });
+  await panel.shows(/^Pass \d+: grab/);
+  await panel.click("Later passes");
+  await panel.shows("Pass 25:");
+  await page.evaluate(() => stage.lastElementChild.remove());
+  await panel.shows("Pass 1:");
+
   await panel.click("Page: Cost");
   await idle(page);
   const before = await page.evaluate(() => stage.stats);
@@ -195,4 +205,22 @@ test("on a phone it is sharp, and a finger taps, slides and scrolls", async (t) 
   ]);
   const { width, height } = Pixels.decode(await readFile(await download.path()));
   assert.deepEqual([width, height], [564, 180]);
+});
+
+test("it follows a moving scene, waits out CSS glass, and closes if its own context is lost", async (t) => {
+  const { page, panel, errors } = await openInspected(t, TWO_CARDS, { viewport });
+  await page.evaluate(() => stage.setAttribute("glass", "css"));
+  await page.waitForFunction(() => stage.renderer === "css");
+  await page.evaluate(() => Object.assign(stage, { glass: "auto", paused: false, kernel: "separable" }));
+  await panel.shows(/^Pass \d+: .*128 × 96/);
+  await panel.click("Page: Cost");
+  await panel.shows(/^Between frames: [1-9]/);
+
+  await panel.canvas.evaluate((canvas) =>
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await panel.canvas.waitFor({ state: "detached" });
+  const drawn = await page.evaluate(() => stage.stats.frames);
+  await page.waitForFunction((before) => stage.stats.frames > before, drawn);
+  assert.deepEqual(errors, []);
 });
