@@ -31,7 +31,7 @@ vec3 darken(vec3 color, float lightest) {
   float luma = dot(kLuma, color);
   float drain = luma / max(lightest, 0.01);
   // Dark yellow is mud, so yellow turns towards amber as it dims, as it does in deep glass.
-  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.35 * drain - 0.35, 0.0, 0.3);
+  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.6 * drain - 0.55, 0.0, 0.42);
   color = shifted(enrich(color, luma, drain));
   float grey = greyAtMost(color);
   // Near black sRGB is not a power, and the second bound takes over.

@@ -4,7 +4,9 @@
 // `grade` is saturation, grain, darkest and lightest.
 vec3 finish(vec3 color, vec4 tint, vec4 grade) {
 #if GRADE
-  color = clamp(mix(vec3(dot(color, vec3(0.213, 0.715, 0.072))), color, grade.x), 0.0, 1.0);
+  // Clipping a channel turns orange yellow, which glass that is about to be darkened can be spared.
+  float brightest = grade.w < 1.0 ? 1.25 : 1.0;
+  color = clamp(mix(vec3(dot(color, vec3(0.213, 0.715, 0.072))), color, grade.x), 0.0, brightest);
   color = mix(color, tint.rgb, tint.a);
 #endif
 #if DARKEN
