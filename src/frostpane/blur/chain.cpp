@@ -53,13 +53,14 @@ void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> b
   if (rungs_.empty()) targets_[0] = std::move(scratch);
 }
 
-void Blurred::bind(gl::Draw& draw) const {
+void Blurred::bind(gl::Draw& draw, bool withSource) const {
+  const bool direct = direct_ && (withSource || !targets_[0]);
   const auto rungs = static_cast<int>(rungs_.size() / 2);
-  const bool sharp = direct_ && job_.sigma.most == 0;
-  draw.define("DIRECT", (direct_ ? 2 : 0) - (sharp ? 1 : 0))
+  const bool sharp = direct && job_.sigma.most == 0;
+  draw.define("DIRECT", (direct ? 2 : 0) - (sharp ? 1 : 0))
       .define("BLURRED", targets_[0] ? 1 : 0)
       .define("RUNGS", std::min(rungs, 2));
-  (direct_ ? job_.source : Source{.window = job_.source.window}).bind(draw);
+  (direct ? job_.source : Source{.window = job_.source.window}).bind(draw);
   if (!targets_[0]) return;
 
   const gl::Target& even = *targets_[0];

@@ -35,7 +35,7 @@ class Blurred {
   [[nodiscard]] bool finished() const { return finished_; }
 
   /// Gives a draw what shaders/frost.glsl needs. The draw must be submitted while this lives.
-  void bind(gl::Draw& draw) const;
+  void bind(gl::Draw& draw, bool withSource) const;
 
  private:
   BlurJob job_;

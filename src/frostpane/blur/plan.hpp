@@ -75,6 +75,9 @@ struct BlurPlan {
   /// Cards blur up to this variance themselves, straight from the source, so no target is full size.
   static constexpr float kDirectVariance = 4.0F / 3;
 
+  /// The least that the half-size level can give, in pixels²: σ = 1.61.
+  static constexpr float kLeastVariance = 1.25F + 4.0F / 3;
+
   std::vector<BlurPass> passes;
   /// Some σ is below that of the first rung, and takes from the source too.
   bool direct = false;

@@ -17,8 +17,7 @@ constexpr float kFineHalvingVariance = 1.25F;  // [1 5 10 10 5 1]
 // A wider cone than offset 1/2 lets one-texel stripes through again.
 constexpr float kWidestConeVariance = 0.5F;
 
-// The least that the half-size level can give, in pixels²: σ = 1.61.
-constexpr float kLeastVariance = kFineHalvingVariance + 4 * kSplineVariance;
+static_assert(BlurPlan::kLeastVariance == kFineHalvingVariance + 4 * kSplineVariance);
 constexpr float kMostSigma = 2048.0F;
 // Shrinking stops with σ between this and twice this, in texels.
 constexpr float kLeastTexelSigma = 0.9F;
@@ -166,10 +165,10 @@ BlurPlan planGaussian(glm::ivec2 window, SigmaRange sigma) {
   const float most = clampOr(sigma.most, least, limit, least);
   if (most * most <= BlurPlan::kDirectVariance) return {.direct = true};
 
-  const bool direct = least * least < kLeastVariance;
+  const bool direct = least * least < BlurPlan::kLeastVariance;
   const bool single = !direct && most <= 1.002F * least;
   Planner planner(window);
-  planner.blurTo(std::max(least, std::sqrt(kLeastVariance)), single);
+  planner.blurTo(std::max(least, std::sqrt(BlurPlan::kLeastVariance)), single);
   if (single && planner.canExpand()) {
     planner.expand();
   } else {

@@ -85,6 +85,7 @@ void Painter::paint(gl::Device& device, const Schedule::Batch& batch, const Blur
   }
   pointAt(batch.first);
 
+  const Blurred nothing;
   const auto submit = [&](Part part) {
     const PartDesc& desc = kParts[static_cast<std::size_t>(part)];
     const bool onScreen = part == Part::interior || part == Part::rim;
@@ -99,11 +100,7 @@ void Painter::paint(gl::Device& device, const Schedule::Batch& batch, const Blur
     for (std::size_t bit = 0; bit < kFeatureNames.size(); ++bit) {
       draw.define(kFeatureNames[bit], has(desc.features & (1U << bit)) ? 1 : 0);
     }
-    if (part == Part::shadow) {
-      Blurred().bind(draw);
-    } else {
-      blurred.bind(draw);
-    }
+    (part == Part::shadow ? nothing : blurred).bind(draw, batch.sharp);
     if (part == Part::probe) {
       draw.target = probe_.surface();
       draw.set("uProbe", {glm::vec2(draw.target.size), Probe::kColumns, Probe::kCellSide});

@@ -110,9 +110,10 @@ float Schedule::shadeOn(std::span<const Placed> cards, std::size_t card) {
 }
 
 std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
+  const bool sharp = card.sigma.least * card.sigma.least < BlurPlan::kLeastVariance;
   for (std::size_t i = batches.size(); i-- > 0 && batches[i].layer == slot.layer;) {
     const Batch& batch = batches[i];
-    if (batch.view == slot.view && batch.bumpTexture == card.bumpTexture &&
+    if (batch.view == slot.view && batch.sharp == sharp && batch.bumpTexture == card.bumpTexture &&
         batch.stainTexture == card.stainTexture) {
       return i;
     }
@@ -120,6 +121,7 @@ std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
   views[slot.view].lastBatch = batches.size();
   batches.push_back({.view = slot.view,
                      .layer = slot.layer,
+                     .sharp = sharp,
                      .bumpTexture = card.bumpTexture,
                      .stainTexture = card.stainTexture});
   return batches.size() - 1;

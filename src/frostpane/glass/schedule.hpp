@@ -44,6 +44,8 @@ class Schedule {
     std::size_t view = 0;
     int layer = 0;
     std::uint16_t features = 0;
+    /// Some σ of each card is so small that it reads the source, which other cards are spared.
+    bool sharp = false;
     GLuint bumpTexture = 0;
     GLuint stainTexture = 0;
   };
