@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "boundary.hpp"
 #include "panel.hpp"
+#include "wasm/boundary.hpp"
 
 namespace frostpane::inspector {
 namespace {

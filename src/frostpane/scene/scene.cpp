@@ -69,7 +69,7 @@ struct Scene::State {
                   .blend = pass == Pass::opaque ? gl::Blend::none : gl::Blend::over,
                   .depth = pass == Pass::opaque ? gl::Depth::testAndWrite : gl::Depth::test};
     const glm::mat4 worldToClip = camera->worldToClip(draw.target.size);
-    draw.define("BUBBLE", mesh.form == Form::bubble ? 1 : 0)
+    draw.set("uBubble", glm::vec4(mesh.form == Form::bubble ? 1.0F : 0.0F))
         .setMatrix("uCamera", worldToClip)
         .set("uEye", {camera->eye, 1.0F / camera->focalLength})
         .set("uGrid", {mesh.columns, rows, fringe || mesh.form == Form::other ? 1 : 0, camera->clock});
