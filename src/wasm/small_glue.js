@@ -1,6 +1,52 @@
-// Takes the place of Emscripten's most general functions in frostpane-core, which makes its glue a third smaller.
+// Takes the place of Emscripten's most general functions in frostpane-core, which halves its glue.
 // The core asks only for single numbers, and names an array of uniforms by its first element.
 addToLibrary({
+  // Tables from GL names to WebGL objects. Name 0 is no object, and a deleted one leaves null.
+  $GL: {
+    buffers: [null],
+    contexts: [null],
+    framebuffers: [null],
+    programs: [null],
+    renderbuffers: [null],
+    shaders: [null],
+    syncs: [null],
+    textures: [null],
+    vaos: [null],
+    recordError() {},
+    // Names are used again, or a fence a frame would grow its table for ever. A texture's name is not, since it
+    // tells one picture from the next.
+    getNewId(table) {
+      const free = table === GL.textures ? -1 : table.indexOf(null, 1);
+      return free > 0 ? free : table.push(undefined) - 1;
+    },
+    genObject(count, out, create, table) {
+      for (let i = 0; i < count; i++) {
+        const object = GLctx[create]();
+        const id = object ? GL.getNewId(table) : 0;
+        if (object) table[id] = object;
+        HEAP32[(out >> 2) + i] = id;
+      }
+    },
+    // The core's strings end in a zero, so it passes no lengths.
+    getSource: (_, count, strings) =>
+      Array.from(HEAPU32.subarray(strings >> 2, (strings >> 2) + count), (text) => UTF8ToString(text)).join(
+        "",
+      ),
+    registerContext: (gl) => GL.contexts.push(gl) - 1,
+    makeContextCurrent(handle) {
+      GLctx = GL.contexts[handle];
+    },
+    deleteContext(handle) {
+      if (GLctx === GL.contexts[handle]) GLctx = null;
+      GL.contexts[handle] = null;
+    },
+  },
+
+  emscripten_webgl_get_current_context__deps: [],
+  emscripten_webgl_get_current_context: () => 1,
+  emscripten_webgl_enable_extension__deps: ["$UTF8ToString"],
+  emscripten_webgl_enable_extension: (_, name) => !!GLctx.getExtension(UTF8ToString(name)),
+
   glGetIntegerv__deps: [],
   glGetIntegerv: (name, out) => {
     HEAP32[out >> 2] = GLctx.getParameter(name);
