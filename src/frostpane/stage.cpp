@@ -59,7 +59,7 @@ Status Stage::run(const Frame& frame, gl::Device::Run run) {
 void Stage::scheduleCards(const Frame& frame) {
   const Box area = frame.output.box();
   placed_.clear();
-  if (frame.backdrop.kind == Backdrop::Kind::scene && frame.backdrop.pane) {
+  if (kWithExtras && frame.backdrop.kind == Backdrop::Kind::scene && frame.backdrop.pane) {
     const Card pane = paneCard(frame);
     placeCards({&pane, 1}, area, placed_);
   }

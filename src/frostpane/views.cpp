@@ -52,11 +52,13 @@ void Views::detach(GrabName name) {
 }
 
 bool Views::attachedAt(FrameStage stage) const {
-  return std::ranges::any_of(published_,
-                             [stage](const Published& each) { return each.buffer.stage == stage; });
+  return anyAttached() && std::ranges::any_of(published_, [stage](const Published& each) {
+           return each.buffer.stage == stage;
+         });
 }
 
 void Views::publish(gl::Device& device, const Frame& frame, FrameStage stage, const Source& source) {
+  if (!anyAttached()) return;
   const Box window = boxOfSize(frame.window);
   for (auto& [buffer, blurred] : published_) {
     if (buffer.stage != stage) continue;
@@ -90,7 +92,7 @@ void Views::paint(gl::Device& device, const Frame& frame, const Source& backdrop
 
 void Views::take(Walk& walk, const Schedule::View& view, Taken& taken) {
   for (const Published& published : published_) {
-    if (published.buffer.name == view.name) taken.blurred = &published.blurred;
+    if (kWithExtras && published.buffer.name == view.name) taken.blurred = &published.blurred;
   }
   if (taken.blurred != nullptr) return;
 

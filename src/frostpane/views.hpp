@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "frostpane/extras.hpp"
 #include "frostpane/frame.hpp"
 
 namespace frostpane {
@@ -13,7 +14,7 @@ class Views {
   /// Takes the place of any command buffer with the same name.
   void attach(const CommandBuffer& buffer);
   void detach(GrabName name);
-  [[nodiscard]] bool anyAttached() const { return !published_.empty(); }
+  [[nodiscard]] bool anyAttached() const { return kWithExtras && !published_.empty(); }
   [[nodiscard]] bool attachedAt(FrameStage stage) const;
   /// Runs the command buffers of one stage on the backdrop as it is by then.
   void publish(gl::Device& device, const Frame& frame, FrameStage stage, const Source& source);

@@ -16,7 +16,7 @@ function(frostpane_module name)
 endfunction()
 
 if(EMSCRIPTEN)
-  frostpane_module(frostpane-core)
+  frostpane_module(frostpane-core no_extras.cpp)
   target_link_options(frostpane-core PRIVATE "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/small_glue.js")
   # Building the control flow afresh takes 1% off the gzipped size.
   target_link_options(frostpane-core PRIVATE "-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz")

@@ -1,0 +1,3 @@
+#include "frostpane/extras.hpp"
+
+const bool frostpane::kWithExtras = false;
