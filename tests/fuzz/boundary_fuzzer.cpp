@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdlib>
 
-#include "records.hpp"
+#include "wasm/records.hpp"
 
 namespace {
 

@@ -59,7 +59,7 @@ void glUniform4fv(GLint, GLsizei count, const GLfloat* values) {
   touch(values, 4 * sizeof(GLfloat) * static_cast<std::size_t>(count));
 }
 
-GLsync glFenceSync(GLenum, GLbitfield) { return static_cast<GLsync>(static_cast<void*>(&buffer())); }
+GLsync glFenceSync(GLenum, GLbitfield) { return reinterpret_cast<GLsync>(&buffer()); }
 void* glMapBufferRange(GLenum, GLintptr, GLsizeiptr length, GLbitfield) {
   touch(nullptr, static_cast<std::size_t>(length));
   return buffer().data();

@@ -37,7 +37,9 @@ TEST(Blur, AStepBecomesOneCentredBellOfTheAskedWidth) {
 TEST(Blur, DoesNotJumpWhereTheLevelChanges) {
   Rig rig(detailed({97, 61}, 3));
   Image before = rig.draw({rig.cover({.blur = 0.5F})});
-  for (float sigma = 0.505F; sigma < 100; sigma *= 1.01F) {
+  // Steps of 1%, up to σ 100.
+  for (int step = 1; step < 534; ++step) {
+    const float sigma = 0.5F * std::pow(1.01F, static_cast<float>(step));
     const Image after = rig.draw({rig.cover({.blur = sigma})});
     ASSERT_LE(difference(before, after).largest, 4) << "σ " << sigma;
     before = after;
@@ -51,7 +53,7 @@ TEST(Blur, FineStripesBecomeEvenGrey) {
     for (const float sigma : {4.0F, 9.0F, 15.0F}) {
       const Image image = rig.draw({rig.cover({.blur = sigma})});
       const Box inner = boxOfSize(size).grown(-2 * sigma);
-      EXPECT_LE(difference(image, flat(size, glm::vec3(240 / period)), inner).largest, 1)
+      EXPECT_LE(difference(image, flat(size, glm::vec3(240.0 / period)), inner).largest, 1)
           << period << " σ " << sigma;
     }
   }

@@ -103,7 +103,7 @@ TEST_F(Grabs, BarsAndTransparentTexelsShowTheBackground) {
 TEST_F(Grabs, LowerGlassFadesIntoViewAsACardSlidesOntoIt) {
   const Card lower = Card::at({{0, 0}, {80, 120}}, 0, {.tint = {1, 1, 1, 0.5F}});
   float before = 0;
-  for (float left = 84; left > 50; --left) {
+  for (int left = 84; left > 50; --left) {
     const float now = rig.draw({lower, Card::at({{left, 10}, {190, 110}}, 0, {})}).at(90, 60).g;
     EXPECT_LE(std::abs(now - before), 4) << left;
     before = now;

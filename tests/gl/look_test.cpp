@@ -175,7 +175,7 @@ TEST(Material, TheBuiltInTexturesShiftWithinTheAmountAndOnlyDarken) {
   EXPECT_GT(shift.mean, 0.8);
   const Image stained = rig.draw({Card::at(kCard, 0, {.blur = 0, .stain = 1})});
   EXPECT_GT(difference(stained, backdrop, kCard).mean, 5);
-  for (std::size_t i = 0; i < stained.pixels.size(); ++i) ASSERT_LE(stained.pixels[i].b, 129);
+  for (const glm::vec4& pixel : stained.pixels) ASSERT_LE(pixel.b, 129);
 }
 
 }  // namespace

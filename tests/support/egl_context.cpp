@@ -4,7 +4,6 @@
 #include <EGL/eglext.h>
 
 #include <array>
-#include <bit>
 #include <cstdio>
 #include <cstdlib>
 
@@ -13,7 +12,8 @@ namespace {
 
 bool makeContext() {
   // The device platform needs no display server, on Mesa and on NVIDIA alike.
-  const auto queryDevices = std::bit_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+  const auto queryDevices =
+      reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
   EGLDeviceEXT device = nullptr;
   EGLint devices = 0;
   if (queryDevices == nullptr || queryDevices(1, &device, &devices) == EGL_FALSE || devices == 0)

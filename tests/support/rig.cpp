@@ -55,8 +55,9 @@ Image coordinates(glm::ivec2 size) {
 Image detailed(glm::ivec2 size, unsigned seed) {
   Dice dice(seed);
   Image image = flat(size, glm::vec3(128));
-  for (float side = static_cast<float>(size.x); side > 2; side /= 2) {
-    for (int i = 0; i < static_cast<int>(2 * static_cast<float>(size.x) / side); ++i) {
+  for (int across = 1; 2 * across < size.x; across *= 2) {
+    const float side = static_cast<float>(size.x) / static_cast<float>(across);
+    for (int i = 0; i < 2 * across; ++i) {
       const Box box = dice.box(size, side).roundedOut();
       const glm::vec4 color{glm::round(dice.color() * 255.0F), 255};
       for (int y = static_cast<int>(box.min.y); y < static_cast<int>(box.max.y); ++y) {

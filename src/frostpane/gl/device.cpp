@@ -15,7 +15,7 @@ bool enableParallelCompile() {
 #ifdef __EMSCRIPTEN__
   return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), extension);
 #else
-  const auto* all = std::bit_cast<const char*>(glGetString(GL_EXTENSIONS));
+  const auto* all = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
   return all != nullptr && std::strstr(all, extension) != nullptr;
 #endif
 }

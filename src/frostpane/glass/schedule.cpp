@@ -111,8 +111,9 @@ float Schedule::shadeOn(std::span<const Placed> cards, std::size_t card) {
 
 std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
   const bool sharp = card.sigma.least * card.sigma.least < BlurPlan::kLeastVariance;
-  for (std::size_t i = batches.size(); i-- > 0 && batches[i].layer == slot.layer;) {
+  for (std::size_t i = batches.size(); i-- > 0;) {
     const Batch& batch = batches[i];
+    if (batch.layer != slot.layer) break;
     if (batch.view == slot.view && batch.sharp == sharp && batch.bumpTexture == card.bumpTexture &&
         batch.stainTexture == card.stainTexture) {
       return i;
