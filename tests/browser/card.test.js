@@ -92,7 +92,7 @@ test("measureContrast() agrees with the screen, and a card with no text is left 
 });
 
 test("bump and stain replace the built-in textures, and a bad address warns once", async (t) => {
-  const look = `${BOX}--frost-shadow:0`;
+  const look = `${BOX}--frost-tint:transparent;--frost-saturation:1`;
   const { page, warnings } = await openGlass(
     t,
     stage(imageOf("white") + card(look, "", 'preset="stained" stain="/green.png"')),

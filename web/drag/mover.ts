@@ -7,8 +7,6 @@ import { Move } from "./move";
 import { styleOverride } from "./override";
 import { listenForDrags } from "./pointer";
 
-export { keepInView } from "./fit";
-
 const MAX_OFFSET = 1e6;
 const MAX_Z = 2 ** 31 - 1;
 

@@ -26,7 +26,7 @@ export function streamCanvas(canvas: HTMLCanvasElement, take: (frame: StreamFram
     };
     new MediaStreamTrackProcessor({ track }).readable.pipeTo(new WritableStream({ write })).catch(() => {});
   } else {
-    const video = Object.assign(create("video"), { muted: true, playsInline: true, srcObject: stream });
+    const video = create("video", { muted: true, playsInline: true, srcObject: stream });
     video.play().catch(() => {});
     release = onEachFrame(video, () => take(video));
   }

@@ -13,7 +13,7 @@ import {
 } from "./attributes";
 import { coatFor } from "./css-glass";
 import type { GlassRenderer } from "./events";
-import { type Resident, residents, restyle, settle } from "./homes";
+import { panes, restyle, settle } from "./homes";
 import { Pane } from "./pane";
 import { PRESETS, type PresetName } from "./presets";
 import { scheduleFirst } from "./scheduler";
@@ -74,80 +74,81 @@ export class FrostCard extends BaseElement {
   declare y: number;
   declare z: number;
 
-  readonly #resident: Resident;
+  readonly #pane: Pane;
 
   static {
     reflectAll(FrostCard.prototype, ATTRIBUTES);
     for (const name of OFFSETS) {
       reflect(FrostCard.prototype, name, function () {
-        return this.#resident.mover[name];
+        return this.#pane.mover[name];
       });
     }
   }
 
   constructor() {
     super();
-    const moved = () => this.#resident.director?.moved(this);
+    const moved = () => this.#pane.director?.moved(this);
     // A drag changes only the card's box, but in every frame reports `translate`, and in Chromium `z-index` too.
     const isDrag = (property: string) => property === "translate" || (property === "z-index" && this.z > 0);
-    const pane = new Pane(this, (property) => (isDrag(property) ? moved() : restyle(this.#resident)));
-    const mover = new Mover({
+    const pane = new Pane(this, (property) => (isDrag(property) ? moved() : restyle(this.#pane)));
+    pane.mover = new Mover({
       element: this,
       shadow: pane.shadow,
       internals: this.attachInternals(),
-      stage: () => this.#resident.director?.stage ?? null,
+      stage: () => this.#pane.director?.stage ?? null,
       core: () => sharedCore.core ?? null,
       moved,
-      raised: () => restyle(this.#resident),
+      raised: () => restyle(this.#pane),
       beforeNextDraw: scheduleFirst,
       warn: (name, value, allowed) => warnOfValue(this, name, value, allowed),
     });
-    this.#resident = { pane, mover };
-    residents.set(this, this.#resident);
+    this.#pane = pane;
+    panes.set(this, pane);
   }
 
   /** Which kind of glass this card shows. */
   get renderer(): GlassRenderer {
-    const { director, pane } = this.#resident;
+    const pane = this.#pane;
+    const { director } = pane;
     if (!director) return this.isConnected ? "css" : "pending";
     return director.rendererOf(pane);
   }
 
   /** The lowest WCAG ratio between the card's `color` and its glass. Under CSS glass, the lowest possible. */
   async measureContrast(): Promise<number> {
-    const { director, pane } = this.#resident;
+    const pane = this.#pane;
+    const { director } = pane;
     const measured = await director?.measureContrast(pane);
     if (measured) return measured;
-    if (pane.readStyle()) restyle(this.#resident);
+    if (pane.readStyle()) restyle(this.#pane);
     return this.isConnected ? coatFor(pane.look, pane.look.tint, false).ratio : 1;
   }
 
   /** @internal */
   override focus(options?: FocusOptions): void {
-    if (this.hasAttribute("tabindex") || !this.#resident.mover.focus(options)) super.focus(options);
+    if (this.hasAttribute("tabindex") || !this.#pane.mover.focus(options)) super.focus(options);
   }
 
   /** @internal */
   connectedCallback(): void {
     replayProperties(this, NAMES);
-    settle(this.#resident);
-    this.#resident.mover.connected();
+    settle(this.#pane);
+    this.#pane.mover.connected();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#resident.mover.disconnected();
-    settle(this.#resident);
+    this.#pane.mover.disconnected();
+    settle(this.#pane);
   }
 
   /** @internal */
   attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    const { mover, pane } = this.#resident;
     if ((MOVER_ATTRIBUTES as readonly string[]).includes(name)) {
-      mover.attributeChanged(name, text);
+      this.#pane.mover.attributeChanged(name, text);
     } else if (text !== old) {
       checkAttribute(this, ATTRIBUTES, name, text);
-      pane.adopt();
+      this.#pane.adopt();
     }
   }
 }

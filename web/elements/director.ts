@@ -1,12 +1,12 @@
 // Runs one stage: takes in what has changed, and each frame reads, draws, paints and reports.
 
 import { type Core, MAX_CARDS } from "../core/types";
-import { keepInView } from "../drag/mover";
+import { keepInView } from "../drag/fit";
 import { Backdrop } from "./backdrop";
 import { Drawing } from "./drawing";
 import type { GlassRenderer } from "./events";
 import { localRect, readSpace, type Space } from "./geometry";
-import { directors, type Resident, residents, settleHomeless } from "./homes";
+import { directors, settleHomeless } from "./homes";
 import { Layout } from "./layout";
 import { Meter } from "./meter";
 import { Motions } from "./motions";
@@ -29,12 +29,11 @@ export interface StageElement extends HTMLElement, Technique {
 
 export class Director {
   readonly stage: StageElement;
-  readonly residents = new Set<Resident>();
+  readonly layout: Layout;
   readonly status: Status;
   readonly surface: Surface;
 
   readonly #shell: Shell;
-  readonly #layout: Layout;
   readonly #motions: Motions;
   readonly #backdrop: Backdrop;
   readonly #meter: Meter;
@@ -59,12 +58,12 @@ export class Director {
     this.status = new Status(stage, this.#wake);
     this.#shell = new Shell(stage, this.shifted);
     this.surface = new Surface(this.#shell.layer, () => scheduleForThisPaint(this.#run));
-    this.#layout = new Layout(stage);
-    this.#motions = new Motions(stage, this.#layout, this.#wake);
+    this.layout = new Layout(stage);
+    this.#motions = new Motions(stage, this.layout, this.#wake);
     this.#backdrop = new Backdrop(this.shifted, this.#wake);
     this.#meter = new Meter((pane) => this.restyled(pane.element));
     this.#painter = new Painter(this.surface, this.#meter, this.#wake);
-    this.#drawing = new Drawing(stage, this.#layout, this.#backdrop, this.#painter);
+    this.#drawing = new Drawing(stage, this.layout, this.#backdrop, this.#painter);
   }
 
   connect(): void {
@@ -93,14 +92,8 @@ export class Director {
     });
   }
 
-  join(resident: Resident): void {
-    this.residents.add(resident);
-    this.#layout.add(resident.pane);
-  }
-
-  leave(resident: Resident): void {
-    this.residents.delete(resident);
-    this.#layout.remove(resident.pane);
+  leave(pane: Pane): void {
+    this.layout.remove(pane);
     this.#wakeForThisPaint();
   }
 
@@ -110,24 +103,22 @@ export class Director {
   }
 
   restyled(element: Element): void {
-    this.#layout.restyle(element);
+    this.layout.restyle(element);
     this.#wakeForThisPaint();
   }
 
   moved(element: Element): void {
-    this.#layout.move(element);
+    this.layout.move(element);
     this.#wakeForThisPaint();
   }
 
   readonly shifted = (): void => {
-    this.#layout.shifted = true;
+    this.layout.shifted = true;
     this.#wake();
   };
 
   /** Some cards, or else the stage, changed size. Observers report that after this frame's callbacks. */
-  resized(residents: Iterable<Resident> = this.residents): void {
-    keepInView([...residents].map((resident) => resident.mover));
-    for (const { pane } of residents) if (this.#placed && !pane.placement) this.#layout.restyle(pane.element);
+  resized(): void {
     this.shifted();
     this.#run();
   }
@@ -146,7 +137,7 @@ export class Director {
       this.#adrift = true;
       this.#wake();
     }
-    const floats = this.#backdrop.floats || this.#layout.panes.some((pane) => pane.placement?.place.floats);
+    const floats = this.#backdrop.floats || this.layout.panes.some((pane) => pane.placement?.place.floats);
     if (floats || !outer) this.#motions.scrolled(scroller);
   }
 
@@ -225,7 +216,7 @@ export class Director {
   /** The reasons for CSS glass that hold whatever the backdrop and the browser can do. */
   #ownTrouble(): Trouble | undefined {
     if (this.stage.glass === "css" || prefers("solidity")) return { reason: "preference" };
-    return this.residents.size > MAX_CARDS ? TOO_MANY_CARDS : undefined;
+    return this.layout.members.size > MAX_CARDS ? TOO_MANY_CARDS : undefined;
   }
 
   /** `time` is that of the animation frame, if this is one. */
@@ -239,7 +230,7 @@ export class Director {
     if (near) this.#motions.step();
     // Inside a resize observer's callback a new size would be an error.
     if (time && this.#shell.keepRatio(stage.scene ? [16, 9] : this.#backdrop.naturalSize)) this.shifted();
-    this.#shell.promoteCards(this.residents.size);
+    this.#shell.promoteCards(this.layout.members.size);
     this.#read(near && !refusal);
 
     const hidden = !near || !this.#space?.width || !this.#space.height;
@@ -264,12 +255,12 @@ export class Director {
       : !obstacle && this.#painter.incomplete && !status.overdue;
     const loading = near && (waits || incomplete);
     if (known && !loading) status.settle();
-    const busy = this.#layout.dirty || this.#drawing.unfinished || this.#shell.ratioDue;
+    const busy = this.layout.dirty || this.#drawing.unfinished || this.#shell.ratioDue;
     if (busy || (near && this.#motions.animating)) this.#wake();
   };
 
   #read(placed: boolean): void {
-    const layout = this.#layout;
+    const { layout } = this;
     if (placed && !this.#placed) layout.restyle(this.stage);
     if (!placed) layout.unwatchAll();
     this.#placed = placed;
@@ -285,10 +276,7 @@ export class Director {
       layout.unwatchAll();
     }
     const shifted = layout.read(placed ? space : undefined);
-    const touched = shifted
-      ? this.residents
-      : [...layout.changed].map(({ element }) => residents.get(element) as Resident);
-    keepInView([...touched].map(({ mover }) => mover));
+    keepInView([...(shifted ? layout.panes : layout.changed)].map((pane) => pane.mover));
     if (!shifted) return;
     this.#drawing.reset();
     this.findBackdrop();
@@ -308,16 +296,16 @@ export class Director {
     if (obstacle || !renderer) return obstacle;
     const ticks = stage.scene && !!this.#sight[0] && !stage.paused && !prefers("stillness");
     const outcome = this.#drawing.draw({ renderer, space, scrolling, withCards, ticks, time });
-    this.#layout.watch(this.#drawing.judged, space, (element) => {
+    this.layout.watch(this.#drawing.judged, space, (element) => {
       this.#strayed = true;
-      this.#layout.move(element);
+      this.layout.move(element);
       this.shifted();
     });
     return outcome;
   }
 
   #paint(override: Mode | undefined): void {
-    const layout = this.#layout;
+    const { layout } = this;
     const panes =
       override !== this.#override ? layout.panes : override ? layout.changed : this.#drawing.judged;
     this.#override = override;

@@ -23,10 +23,11 @@ export function childrenOf(element: Element): Iterable<Node> {
 
 export const isText = (node: Node): node is Text => node instanceof Text && /\S/.test(node.data);
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = "") {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  return element;
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties?: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
 }
 
 const sheets = new Map<string, CSSStyleSheet>();
@@ -87,7 +88,7 @@ export function scratchContext(
   height: number,
   willReadFrequently = false,
 ): CanvasRenderingContext2D {
-  const context = Object.assign(create("canvas"), { width, height }).getContext("2d", { willReadFrequently });
+  const context = create("canvas", { width, height }).getContext("2d", { willReadFrequently });
   if (!context) throw new Error("No 2D canvas");
   context.imageSmoothingQuality = "medium";
   return context;

@@ -1,49 +1,37 @@
 // Which stage looks after each card, and the care of cards that have none.
 
-import type { Mover } from "../drag/mover";
 import type { Director } from "./director";
 import { lineage } from "./dom";
 import type { Pane } from "./pane";
 import { watchPreferences } from "./preferences";
 import { schedule } from "./scheduler";
 
-export interface Resident {
-  readonly pane: Pane;
-  readonly mover: Mover;
-  director?: Director;
-}
-
 export const MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
 
 /** The connected stages. */
 export const directors = new Map<Element, Director>();
-export const residents = new WeakMap<Element, Resident>();
+export const panes = new WeakMap<Element, Pane>();
 
-const homeless = new Set<Resident>();
-const unpainted = new Set<Resident>();
-let contents: MutationObserver | undefined;
-let sizes: ResizeObserver | undefined;
+const homeless = new Set<Pane>();
+const unpainted = new Set<Pane>();
+let contents: MutationObserver;
+let sizes: ResizeObserver;
 
 function paintHomeless(): void {
-  const due = [...unpainted].filter((resident) => homeless.has(resident));
+  const due = [...unpainted].filter((pane) => homeless.has(pane));
   unpainted.clear();
   // Every read comes before any write.
-  for (const resident of due.filter(({ pane }) => pane.readStyle())) restyle(resident);
-  for (const { pane } of due) pane.paint("css");
+  for (const pane of due.filter((pane) => pane.readStyle())) restyle(pane);
+  for (const pane of due) pane.paint("css");
 }
 
-export function restyle(resident: Resident, element: Element = resident.pane.element): void {
-  if (resident.director) {
-    resident.director.restyled(element);
-  } else if (homeless.has(resident)) {
-    unpainted.add(resident);
+export function restyle(pane: Pane, element: Element = pane.element): void {
+  if (pane.director) {
+    pane.director.restyled(element);
+  } else if (homeless.has(pane)) {
+    unpainted.add(pane);
     schedule(paintHomeless);
   }
-}
-
-export function refreshAll(): void {
-  for (const director of directors.values()) director.refresh();
-  for (const resident of homeless) restyle(resident);
 }
 
 export function startObservers(): void {
@@ -51,47 +39,44 @@ export function startObservers(): void {
     for (const { target } of records) {
       const elements = lineage(target);
       for (const element of elements) {
-        const resident = residents.get(element);
-        if (resident) restyle(resident, elements[0]);
+        const pane = panes.get(element);
+        if (pane) restyle(pane, elements[0]);
       }
     }
   });
   sizes = new ResizeObserver((entries) => {
-    const resized = new Map<Director | undefined, Resident[]>();
-    for (const { target } of entries) {
-      const resident = residents.get(target) as Resident;
-      const group = resized.get(resident.director) ?? [];
-      group.push(resident);
-      resized.set(resident.director, group);
-      if (!resident.director) restyle(resident);
-    }
-    for (const [director, group] of resized) director?.resized(group);
+    const resized = entries.map(({ target }) => panes.get(target) as Pane);
+    // One that was not rendered has had no sentinel to report its style.
+    for (const pane of resized) if (!pane.placement) restyle(pane);
+    for (const director of new Set(resized.map((pane) => pane.director))) director?.resized();
   });
-  watchPreferences(refreshAll);
+  watchPreferences(() => {
+    for (const director of directors.values()) director.refresh();
+    for (const pane of homeless) restyle(pane);
+  });
 }
 
 /** Gives a card to the nearest stage above it, or takes it from its stage if it has left the document. */
-export function settle(resident: Resident): void {
-  const { element } = resident.pane;
+export function settle(pane: Pane): void {
+  const { element } = pane;
   const ancestors = element.isConnected ? lineage(element).slice(1) : [];
   const director = ancestors.map((ancestor) => directors.get(ancestor)).find(Boolean);
-  for (const ancestor of ancestors) residents.get(ancestor)?.pane.holdCards();
-  if (director !== resident.director) resident.director?.leave(resident);
-  resident.director = director;
-  director?.join(resident);
-  if (element.isConnected && !director) homeless.add(resident);
-  else homeless.delete(resident);
-
+  for (const ancestor of ancestors) panes.get(ancestor)?.holdCards();
+  if (director !== pane.director) pane.director?.leave(pane);
+  pane.director = director;
+  director?.layout.add(pane);
+  homeless.delete(pane);
   if (element.isConnected) {
-    contents?.observe(element, MUTATIONS);
-    sizes?.observe(element, { box: "border-box" });
-    restyle(resident);
+    if (!director) homeless.add(pane);
+    contents.observe(element, MUTATIONS);
+    sizes.observe(element, { box: "border-box" });
+    restyle(pane);
   } else {
-    sizes?.unobserve(element);
+    sizes.unobserve(element);
   }
 }
 
 /** A new stage or a slot's new content may take in cards that are already connected. */
 export function settleHomeless(): void {
-  for (const resident of [...homeless]) settle(resident);
+  for (const pane of [...homeless]) settle(pane);
 }

@@ -56,7 +56,7 @@ export class Maps {
   }
 
   #load(address: string): Entry {
-    const entry: Entry = { image: Object.assign(create("img"), { crossOrigin: "", src: address }) };
+    const entry: Entry = { image: create("img", { crossOrigin: "anonymous", src: address }) };
     entry.image.onload = entry.image.onerror = (event) => {
       entry.loaded = (event as Event).type === "load";
       this.#settled();

@@ -1,10 +1,12 @@
 // A card's glass: what was last read of the card, and the CSS that stands in for WebGL or adds to it.
 
 import type { Rect, Rgba } from "../core/types";
+import type { Mover } from "../drag/mover";
 import moverCss from "../drag/mover.css";
 import cardCss from "./card.css";
 import { parseColor } from "./color";
 import { blurOf, coatFor, saturate, solidTint, tintAbove } from "./css-glass";
+import type { Director } from "./director";
 import { childrenOf, create, isSet, isText, sheetOf } from "./dom";
 import { type Box, type Clip, readRadii } from "./geometry";
 import { LOOK_PROPERTIES, type Look, presetCss, readLook } from "./look";
@@ -53,6 +55,9 @@ function hasText(node: Node): boolean {
 export class Pane {
   readonly element: CardElement;
   readonly shadow: ShadowRoot;
+  mover!: Mover;
+  /** Of the stage that the card is in. */
+  director?: Director;
   look!: Look;
   radii: string[] = [];
   background!: Rgba;
@@ -75,7 +80,7 @@ export class Pane {
   /** 1 over a light backdrop, -1 over a dark one, 0 until measured. */
   behind = 0;
 
-  readonly #veil = create("div", "veil");
+  readonly #veil = create("div", { className: "veil" });
   #preset!: PresetName;
   /** A positioned child would not stay on the card's box. */
   #unanchored = false;

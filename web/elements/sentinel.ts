@@ -9,7 +9,7 @@ export function sentinelCss(copied: string, inherited: string): string {
 }
 
 export function createSentinel(changed: (property: string) => void): HTMLElement {
-  const sentinel = create("div", "sentinel");
+  const sentinel = create("div", { className: "sentinel" });
   const listener = (event: Event) => {
     event.stopPropagation();
     if (event.type === "transitionrun") changed((event as TransitionEvent).propertyName);

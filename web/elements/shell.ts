@@ -18,15 +18,15 @@ function isInFlow(node: Node): boolean {
 
 export class Shell {
   /** Fills the stage's padding box and holds the canvas. */
-  readonly layer = Object.assign(create("div", "layer"), { ariaHidden: "true" });
+  readonly layer = create("div", { className: "layer", ariaHidden: "true" });
   /** Has the colour that the page's own canvas would have. */
-  readonly page = create("div", "page");
+  readonly page = create("div", { className: "page" });
   /** The stage's content or backdrop has changed since `keepRatio`. */
   ratioDue = true;
   readonly #stage: HTMLElement;
-  readonly #slot = Object.assign(create("slot"), { name: "backdrop" });
+  readonly #slot = create("slot", { name: "backdrop" });
   readonly #content = create("slot");
-  readonly #spacer = Object.assign(create("div", "spacer"), { hidden: true });
+  readonly #spacer = create("div", { className: "spacer", hidden: true });
 
   constructor(stage: HTMLElement, restyled: () => void) {
     this.#stage = stage;

@@ -134,7 +134,7 @@ export class Surface {
   }
 
   #createCanvas(): HTMLCanvasElement {
-    const canvas = Object.assign(create("canvas"), { width: 1, height: 1 });
+    const canvas = create("canvas", { width: 1, height: 1 });
     const listener = (event: Event) => {
       if (canvas !== this.#canvas) return;
       // Without this the context is never restored.

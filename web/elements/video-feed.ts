@@ -56,7 +56,10 @@ export class VideoFeed implements Feed {
     const started = this.#sought || video.played.length > 0 || video.currentTime > 0;
     if (video.poster && !(started && video.videoWidth)) {
       if (this.#poster?.source.src !== video.poster) {
-        const image = Object.assign(create("img"), { crossOrigin: video.crossOrigin, src: video.poster });
+        const image = create("img", {
+          crossOrigin: video.crossOrigin as "anonymous" | null,
+          src: video.poster,
+        });
         listen(image, "load error", this.#changed);
         this.#poster = new ImageFeed(image, this.#changed);
       }

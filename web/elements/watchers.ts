@@ -2,7 +2,7 @@
 
 import type { Director } from "./director";
 import { lineage, listen } from "./dom";
-import { MUTATIONS, residents, settle, settleHomeless } from "./homes";
+import { MUTATIONS, settle, settleHomeless } from "./homes";
 
 /** A stage this near the screen is drawn, so that it is ready when it is scrolled in. */
 const NEAR = "200px";
@@ -15,18 +15,11 @@ export function watchStage(director: Director, layer: Element): () => void {
     listen(target, types, listener, listening.signal);
   const refresh = () => director.refresh();
   const ancestors = lineage(stage).slice(1);
-  const targetOf = (event: Event) => event.composedPath()[0] as Element;
 
   const mutations = new MutationObserver((records) => {
-    for (const { target, type, addedNodes, removedNodes } of records) {
+    for (const { target } of records) {
       const elements = lineage(target);
-      const depth = elements.indexOf(stage);
-      const isText = (node: Node) => !(node instanceof Element);
-      if (depth < 0) refresh();
-      // Cards watch their own content.
-      else if (elements.slice(0, depth).some((element) => residents.has(element))) continue;
-      else if (type !== "attributes" && [...addedNodes, ...removedNodes].every(isText)) director.shifted();
-      else director.restyled(elements[0]);
+      director.restyled(elements.includes(stage) ? elements[0] : stage);
     }
     if (records.some((record) => record.addedNodes.length)) director.findBackdrop();
   });
@@ -57,15 +50,16 @@ export function watchStage(director: Director, layer: Element): () => void {
     });
   }
 
-  const isPageContent = (element: Element) => !element.classList?.contains("sentinel");
-  on(stage, "transitionrun animationstart", (event) => {
-    if (isPageContent(targetOf(event))) director.followAnimations(targetOf(event));
-  });
-  on(stage, "transitionend transitioncancel animationend animationcancel toggle load", (event) => {
-    if (isPageContent(targetOf(event))) director.restyled(event.target as Element);
+  const events =
+    "transitionrun animationstart transitionend transitioncancel animationend animationcancel toggle load";
+  on(stage, events, (event) => {
+    const [source] = event.composedPath() as Element[];
+    if (source.className === "sentinel") return;
+    if (/run|start/.test(event.type)) director.followAnimations(source);
+    else director.restyled(event.target as Element);
   });
   const slotChanged = () => {
-    for (const resident of [...director.residents]) settle(resident);
+    for (const pane of [...director.layout.members.values()]) settle(pane);
     settleHomeless();
     refresh();
   };
