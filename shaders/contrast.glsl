@@ -22,17 +22,21 @@ float squeeze(float value, float limit) {
   return min(value, knee) + room * min(above * mix(steepness / (1.0 + (steepness - 1.0) * above), 1.0, 0.45), 1.0);
 }
 
-// Darkening and lightening both drain colour, so as much is put in beforehand.
+// Darkening and lightening both drain colour, so some is put in beforehand. Pale colours get the most, or a
+// low sun would dim to grey.
 vec3 enrich(vec3 color, float luma, float drain) {
-  return max(luma + (color - luma) * clamp(0.6 + 0.4 * drain, 1.0, 1.4), 0.0);
+  vec3 chroma = color - luma;
+  float pale = max(1.0 - length(chroma), 0.0);
+  return max(luma + chroma * clamp(1.0 + 1.5 * (drain - 1.0) * pale * pale * pale, 1.0, 3.0), 0.0);
 }
 
 vec3 darken(vec3 color, float lightest) {
   float luma = dot(kLuma, color);
   float drain = luma / max(lightest, 0.01);
+  color = enrich(color, luma, drain);
   // Dark yellow is mud, so yellow turns towards amber as it dims, as it does in deep glass.
-  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.6 * drain - 0.55, 0.0, 0.42);
-  color = shifted(enrich(color, luma, drain));
+  color.g -= max(min(color.r, color.g) - color.b, 0.0) * clamp(0.6 * drain - 0.55, 0.0, 0.45);
+  color = shifted(color);
   float grey = greyAtMost(color);
   // Near black sRGB is not a power, and the second bound takes over.
   return clamp(unshifted(color * squeeze(grey, shifted(lightest)) / grey), 0.0, min(4.0 * lightest, 1.0));
