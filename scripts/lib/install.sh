@@ -165,7 +165,7 @@ need_chromium() {
 }
 
 need_other_engines() {
-  need_debian firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
+  need_debian chromium-driver firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
   cached "geckodriver-$GECKODRIVER_VERSION" from_conda "geckodriver=$GECKODRIVER_VERSION"
   PATH=$CACHE/geckodriver-$GECKODRIVER_VERSION/bin:$PATH
 }
