@@ -24,13 +24,17 @@ async function assertAllWebGl(page) {
   assert.deepEqual([...new Set(await renderers(page))], ["webgl2"]);
 }
 
-test("glass follows grid, right-to-left flex, text and siblings", async (t) => {
+test("glass follows grid, right-to-left flex, text, a late font and siblings", async (t) => {
   const grid = `<div style="display:grid;grid-template-columns:1fr 2fr;gap:9px;padding:10px">${card("").repeat(2)}</div>`;
-  const flex = `<div dir="rtl" style="display:flex;gap:7px;align-items:start">${card("", "<b>a</b>")}${card("width:70px")}</div>`;
+  const flex = `<div dir="rtl" style="display:flex;gap:7px;align-items:start">${card("", '<b style="font-family:late">a</b>')}${card("width:70px")}</div>`;
   const { page } = await openGlass(t, stage(`${IMAGE}<div id="gap"></div>${grid}${flex}`), { css });
   await change(page, () => {
     $("b").firstChild.data = "a much longer text";
     $("#gap").style.height = "41px";
+  });
+  await change(page, async () => {
+    const file = "/node_modules/@fontsource-variable/geist-mono/files/geist-mono-latin-wght-normal.woff2";
+    document.fonts.add(await new FontFace("late", `url(${file})`).load());
   });
   await assertAllWebGl(page);
   await assertLikeCss(page);

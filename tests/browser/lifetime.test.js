@@ -64,6 +64,11 @@ test("the scene runs only on screen, unpaused and with motion allowed, and reads
   const stops = {
     paused: (on) => page.evaluate((paused) => stage.toggleAttribute("paused", paused), on),
     "off screen": (on) => page.evaluate((y) => scrollTo(0, y), on ? 1500 : 0),
+    "hidden tab": (on) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, on),
     "reduced motion": (on) => page.emulateMedia({ reducedMotion: on ? "reduce" : "no-preference" }),
   };
   for (const [name, stop] of Object.entries(stops)) {
