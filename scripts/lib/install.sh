@@ -160,6 +160,10 @@ need_libfuzzer() { need_debian clang libclang-rt-dev; }
 
 need_chromium() {
   need_npm
+  locked chromium install_chromium
+}
+
+install_chromium() {
   node -e 'import("./tests/browser/support/chromium.js").then((found) => found.findChromium())' 2>/dev/null ||
     need_debian chromium fonts-liberation
 }

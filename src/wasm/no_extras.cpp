@@ -1,3 +1,3 @@
 #include "frostpane/extras.hpp"
 
-const bool frostpane::kWithExtras = false;
+constinit const bool frostpane::kWithExtras = false;

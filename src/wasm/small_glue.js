@@ -1,6 +1,7 @@
 // Takes the place of Emscripten's most general functions in frostpane-core, which halves its glue.
 // The core asks only for single numbers, and names an array of uniforms by its first element.
 addToLibrary({
+  $GLctx__internal: false,
   // Tables from GL names to WebGL objects. Name 0 is no object, and a deleted one leaves null.
   $GL: {
     buffers: [null],
