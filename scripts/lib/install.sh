@@ -42,7 +42,7 @@ from_apt() {
   ((EUID == 0)) || as_root=(sudo env)
   # One unreachable third-party source fails the update, and need not stop the install.
   quietly "${as_root[@]}" apt-get update || true
-  quietly "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+  quietly "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install --yes \
     -o DPkg::Lock::Timeout=300 "$@" || die "cannot install system packages. Run: sudo apt-get install $*"
 }
 
