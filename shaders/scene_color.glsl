@@ -7,7 +7,7 @@ vec3 dusk(float heat) {
   vec3 color = mix(vec3(0.02, 0.03, 0.17), vec3(0.13, 0.11, 0.66), smoothstep(-0.1, 0.32, heat));
   color += vec3(0.8, 0.05, -0.08) * smoothstep(0.18, 0.68, heat);
   color += vec3(0.07, 0.36, -0.34) * smoothstep(0.52, 0.88, heat);
-  return color + vec3(0.0, 0.42, 0.46) * smoothstep(0.74, 1.15, heat);
+  return color + vec3(0.0, 0.38, 0.3) * smoothstep(0.74, 1.15, heat);
 }
 
 // A fall from 1 that looks like exp(-x * x), with longer tails.

@@ -26,7 +26,7 @@ void main() {
   } else if (spark == 0) {
     world = uEye.xyz + vec3(SUN, -1.0) * 800.0;
     radius = 0.11;
-    vColor = vec3(0.9, 0.6, 0.75) / twinkle;
+    vColor = vec3(0.9, 0.4, 0.36) / twinkle;
   }
   // A light smaller than a few pixels would flicker, so it is spread out and dimmed instead.
   float drawn = max(radius, uEye.w * 2.5);

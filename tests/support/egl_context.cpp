@@ -36,3 +36,7 @@ void useEglContext() {
 }
 
 }  // namespace frostpane::testing
+
+// The context lives until exit, with whatever Mesa holds for it. Our own GL objects are counted by the tests.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): LeakSanitizer's name.
+extern "C" const char* __lsan_default_suppressions() { return "leak:_dri.so\nleak:libgallium\n"; }
