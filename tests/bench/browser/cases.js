@@ -60,10 +60,10 @@ const onSheet = (contenders, sigma) =>
   onImage(contenders, { activity: "accuracy", cards: 1, layout: "sheet", size: "odd", sigma });
 
 export const SUITES = {
-  scene: rows(CONTENDERS, { cards: [1, 8, 64, 1000] }),
+  scene: [...rows(CONTENDERS, { cards: [1, 8, 64] }), ...rows(["css", ...PRESETS, "three"], { cards: 1000 })],
   media: [
     ...rows(CONTENDERS, { backdrop: ["video", "canvas"], cards: [8, 64] }),
-    ...rows(["css", "plain"], { backdrop: ["video", "canvas"], cards: [1, 1000] }),
+    ...rows(["css", "plain"], { backdrop: "video", cards: [1, 1000] }),
     ...rows(["css", "plain"], { backdrop: "webgl", cards: [8, 64] }),
   ],
   sigma: [
@@ -74,10 +74,7 @@ export const SUITES = {
     ...rows([...CLOSE_RIVALS, ...PEERS], { layout: "pile", cards: 4 }),
     ...rows(CLOSE_RIVALS, { layout: "pile", cards: 64 }),
   ],
-  sizes: [
-    ...rows([...CLOSE_RIVALS, ...PEERS], { size: ["phone", "1080p", "4k"], cards: 8 }),
-    ...rows(CLOSE_RIVALS, { size: ["phone", "1080p", "4k"], cards: 64 }),
-  ],
+  sizes: rows(CLOSE_RIVALS, { size: ["phone", "1080p", "4k"], cards: [8, 64] }),
   activities: [
     ...onImage(CLOSE_RIVALS, { activity: "drag", cards: [1, 8, 1000] }),
     ...onImage([...CLOSE_RIVALS, ...PEERS], { activity: ["drag-across", "scroll", "resize"], cards: 8 }),
