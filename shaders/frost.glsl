@@ -2,7 +2,7 @@
 uniform sampler2D uEven, uOdd;
 uniform vec4 uAtlasTexels;
 
-#if DIRECT
+#if SOURCE_TAPS
 #include "source.glsl"
 
 // BlurPlan::kDirectVariance.
@@ -10,7 +10,7 @@ const float kDirectVariance = 4.0 / 3.0;
 
 // Taps::fusedCones, for a variance that may change from pixel to pixel.
 vec3 blurSource(vec2 point, float variance) {
-#if DIRECT == 1
+#if SOURCE_TAPS == 1
   return sourceAt(point);
 #else
   float outer = variance * variance / 16.0;
@@ -46,7 +46,7 @@ vec3 frostAt(vec2 point) {
 #elif BLURRED
   color = textureLod(uEven, mapBy(uBlurMap, point), 0.0).rgb;
 #endif
-#if DIRECT
+#if SOURCE_TAPS
   float direct = 1.0;
 #if RUNGS
   direct = min((uRungs[1].x - variance) / (uRungs[1].x - kDirectVariance), 1.0);

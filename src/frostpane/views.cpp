@@ -63,7 +63,8 @@ void Views::publish(gl::Device& device, const Frame& frame, FrameStage stage, co
   for (auto& [buffer, blurred] : published_) {
     if (buffer.stage != stage) continue;
     const float sigma = std::fmax(buffer.sigma, 2.0F);
-    blurred.run(device, {source, buffer.blur, {sigma, sigma}, frame.addressing.grabRows}, {&window, 1});
+    blurred.run(device, {source, buffer.blur, {sigma, sigma}, frame.addressing.grabRows, {}, true},
+                {&window, 1});
     ++device.counters.grabs;
   }
 }
@@ -112,7 +113,7 @@ void Views::take(Walk& walk, const Schedule::View& view, Taken& taken) {
   }
   taken.own.run(walk.device, job, walk.boxesOf(view));
   taken.blurred = &taken.own;
-  if (!taken.own.readsSource()) taken.grab.target = {};
+
   ++walk.device.counters.grabs;
 }
 

@@ -109,6 +109,16 @@ TEST(Blur, EachCardHasItsOwnWidthFromOneChain) {
   }
 }
 
+TEST(Blur, AClearCardBesideABlurredOneKeepsItsOwnWidthAndTint) {
+  Rig rig(stepEdge({201, 60}, 100));
+  const glm::vec4 tint{1, 0, 0, 0.2F};
+  const Image image = rig.draw({Card::at({{-5, 0}, {206, 25}}, 0, {.blur = 0, .tint = tint}),
+                                Card::at({{-5, 30}, {206, 60}}, 0, {.blur = 12, .tint = tint})});
+  EXPECT_NEAR(image.at(99, 10).r, 51, 1);
+  EXPECT_NEAR(image.at(100, 10).g, 204, 1);
+  EXPECT_NEAR(image.at(111, 45).g, 102 * std::erfc(-11.5 / 12 / std::sqrt(2.0)), 1.5);
+}
+
 TEST(Blur, ProgressiveFollowsItsRampWithNoSharpGhost) {
   Rig rig(stepEdge({401, 200}, 200));
   for (const float angle : {180.0F, 0.0F}) {

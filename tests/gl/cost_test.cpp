@@ -42,6 +42,16 @@ TEST_F(Cost, DrawsAndPassesDoNotGrowWithTheCards) {
   EXPECT_EQ(many.grabs, 1);
 }
 
+TEST_F(Cost, AClearCardAddsNoPassAndNoMemory) {
+  std::vector<Card> cards = cardGrid(kSize, 4, {.blur = 20});
+  const gl::Counters alike = frameOf(cards);
+  const double bytes = textureBytes();
+  cards[0].material.blur = 1;
+  changeBackdrop();
+  EXPECT_EQ(frameOf(cards).blurPasses, alike.blurPasses);
+  EXPECT_EQ(textureBytes(), bytes);
+}
+
 TEST_F(Cost, DraggingOverAStillPictureRunsNoBlur) {
   rig.frame.backdrop.still = true;
   std::vector<Card> cards{Card::at({{0, 0}, {90, 90}}, 16, kFrosted),

@@ -16,7 +16,7 @@ void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> b
 void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, const BlurPlan& plan) {
   release();
   job_ = job;
-  direct_ = plan.direct;
+
   const Regions wide = Regions::covering(boxes, plan.reach());
   gl::Lease scratch;
   GLuint input = 0;
@@ -53,15 +53,17 @@ void Blurred::run(gl::Device& device, const BlurJob& job, std::span<const Box> b
   if (rungs_.empty()) targets_[0] = std::move(scratch);
 }
 
-void Blurred::bind(gl::Draw& draw, bool withSource) const {
-  const bool direct = direct_ && (withSource || !targets_[0]);
-  const auto rungs = static_cast<int>(rungs_.size() / 2);
-  const bool sharp = direct && job_.sigma.most == 0;
-  draw.define("DIRECT", (direct ? 2 : 0) - (sharp ? 1 : 0))
-      .define("BLURRED", targets_[0] ? 1 : 0)
+void Blurred::bind(gl::Draw& draw, SigmaRange sigma) const {
+  const bool passes = servesByPasses(sigma);
+  const bool direct = followsSigma() && BlurPlan::needsSource(sigma);
+  const int rungs = passes ? static_cast<int>(rungs_.size() / 2) : 0;
+  // A card with no blur at all needs one tap of the source, and not nine.
+  const int sourceTaps = sigma.most == 0 ? 1 : 9;
+  draw.define("SOURCE_TAPS", direct ? sourceTaps : 0)
+      .define("BLURRED", passes ? 1 : 0)
       .define("RUNGS", std::min(rungs, 2));
   (direct ? job_.source : Source{.window = job_.source.window}).bind(draw);
-  if (!targets_[0]) return;
+  if (!passes) return;
 
   const gl::Target& even = *targets_[0];
   const gl::Target& odd = targets_[1] ? *targets_[1] : even;

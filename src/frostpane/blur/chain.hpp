@@ -15,8 +15,10 @@ struct BlurJob {
   BlurSettings settings;
   SigmaRange sigma;
   Rows rows = Rows::bottomFirst;
-  /// Applied only if the plan ends in a spline pass: see `Blurred::finished`.
+  /// Applied only if the plan ends in a spline pass: see `Blurred::finishes`.
   Finish finish;
+  /// Cards show the result as it is, whatever their σ.
+  bool fixed = false;
   bool operator==(const BlurJob&) const = default;
 };
 
@@ -29,17 +31,19 @@ class Blurred {
   void release();
 
   [[nodiscard]] const BlurJob& job() const { return job_; }
-  /// Whether cards sample the source too, which must then outlive their draw.
-  [[nodiscard]] bool readsSource() const { return direct_; }
 
-  [[nodiscard]] bool finished() const { return finished_; }
-
-  /// Gives a draw what shaders/frost.glsl needs. The draw must be submitted while this lives.
-  void bind(gl::Draw& draw, bool withSource) const;
+  /// Whether cards of these σ get the job's `finish` along with their blur.
+  [[nodiscard]] bool finishes(SigmaRange sigma) const { return finished_ && servesByPasses(sigma); }
+  /// Gives a draw what shaders/frost.glsl needs for these σ. Submit it while this and the source live.
+  void bind(gl::Draw& draw, SigmaRange sigma) const;
 
  private:
+  [[nodiscard]] bool followsSigma() const { return !job_.fixed && job_.settings.kernel == Kernel::gaussian; }
+  [[nodiscard]] bool servesByPasses(SigmaRange sigma) const {
+    return targets_[0] && (!followsSigma() || BlurPlan::needsPasses(sigma));
+  }
+
   BlurJob job_;
-  bool direct_ = false;
   bool finished_ = false;
   std::array<gl::Lease, 2> targets_;
   Mapping toUv_;

@@ -30,6 +30,8 @@ struct SigmaRange {
   float least = 0.0F;
   float most = 0.0F;
   bool operator==(const SigmaRange&) const = default;
+
+  void widenTo(SigmaRange other) { *this = {glm::min(least, other.least), glm::max(most, other.most)}; }
 };
 
 /// The colour work of cards that all look alike, done on the blur's few texels in place of their many pixels.
@@ -78,9 +80,10 @@ struct BlurPlan {
   /// The least that the half-size level can give, in pixels²: σ = 1.61.
   static constexpr float kLeastVariance = 1.25F + 4.0F / 3;
 
+  static bool needsSource(SigmaRange sigma) { return sigma.least * sigma.least < kLeastVariance; }
+  static bool needsPasses(SigmaRange sigma) { return sigma.most * sigma.most > kDirectVariance; }
+
   std::vector<BlurPass> passes;
-  /// Some σ is below that of the first rung, and takes from the source too.
-  bool direct = false;
 
   /// How far from a card's pixel the passes read, at most.
   [[nodiscard]] float reach() const;

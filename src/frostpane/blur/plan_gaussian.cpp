@@ -163,10 +163,9 @@ BlurPlan planGaussian(glm::ivec2 window, SigmaRange sigma) {
   const float limit = std::clamp(1.25F * static_cast<float>(std::max(window.x, window.y)), 2.0F, kMostSigma);
   const float least = clampOr(sigma.least, 0.0F, limit, 0.0F);
   const float most = clampOr(sigma.most, least, limit, least);
-  if (most * most <= BlurPlan::kDirectVariance) return {.direct = true};
+  if (!BlurPlan::needsPasses({least, most})) return {};
 
-  const bool direct = least * least < BlurPlan::kLeastVariance;
-  const bool single = !direct && most <= 1.002F * least;
+  const bool single = !BlurPlan::needsSource({least, most}) && most <= 1.002F * least;
   Planner planner(window);
   planner.blurTo(std::max(least, std::sqrt(BlurPlan::kLeastVariance)), single);
   if (single && planner.canExpand()) {
@@ -174,9 +173,7 @@ BlurPlan planGaussian(glm::ivec2 window, SigmaRange sigma) {
   } else {
     planner.climbTo(single ? 0.0F : most);
   }
-  BlurPlan plan = planner.take();
-  plan.direct = direct;
-  return plan;
+  return planner.take();
 }
 
 }  // namespace frostpane

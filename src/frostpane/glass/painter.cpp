@@ -66,7 +66,8 @@ void Painter::pointAt(std::size_t firstInstance) {
 
 void Painter::paint(gl::Device& device, const Schedule::Batch& batch, const Blurred& blurred,
                     const Output& output, const Addressing& addressing) {
-  const unsigned needed = batch.features & ~(blurred.finished() ? feature::grade | feature::darken : 0U);
+  const unsigned needed =
+      batch.features & ~(blurred.finishes(batch.sigma) ? feature::grade | feature::darken : 0U);
   const auto has = [needed](unsigned features) { return (needed & features) != 0; };
   gl::Draw common{.vertexShader = shaders::card_vert,
                   .fragmentShader = shaders::card_frag,
@@ -85,7 +86,6 @@ void Painter::paint(gl::Device& device, const Schedule::Batch& batch, const Blur
   }
   pointAt(batch.first);
 
-  const Blurred nothing;
   const auto submit = [&](Part part) {
     const PartDesc& desc = kParts[static_cast<std::size_t>(part)];
     const bool onScreen = part == Part::interior || part == Part::rim;
@@ -100,7 +100,11 @@ void Painter::paint(gl::Device& device, const Schedule::Batch& batch, const Blur
     for (std::size_t bit = 0; bit < kFeatureNames.size(); ++bit) {
       draw.define(kFeatureNames[bit], has(desc.features & (1U << bit)) ? 1 : 0);
     }
-    (part == Part::shadow ? nothing : blurred).bind(draw, batch.sharp);
+    if (part == Part::shadow) {
+      Blurred().bind(draw, {INFINITY, INFINITY});
+    } else {
+      blurred.bind(draw, batch.sigma);
+    }
     if (part == Part::probe) {
       draw.target = probe_.surface();
       draw.set("uProbe", {glm::vec2(draw.target.size), Probe::kColumns, Probe::kCellSide});

@@ -18,6 +18,10 @@ float presenceOf(const Placed& lower, const Placed& upper, float depth) {
   return depth >= fadeIn ? 1.0F : glm::smoothstep(0.0F, fadeIn, depth);
 }
 
+int needsOf(SigmaRange sigma) {
+  return (BlurPlan::needsSource(sigma) ? 1 : 0) + (BlurPlan::needsPasses(sigma) ? 2 : 0);
+}
+
 // These features need the colour as it was, or mix colours in a way that a limit does not survive.
 Finish finishOf(const Placed& card) {
   constexpr unsigned kHindrances =
@@ -82,7 +86,10 @@ void Schedule::assignLayers(std::span<const Placed> cards, GrabMode mode) {
 
     const std::size_t index = viewFor(card.grab, grabLayer);
     View& view = views[index];
-    view.sigma = {std::min(view.sigma.least, card.sigma.least), std::max(view.sigma.most, card.sigma.most)};
+    if (BlurPlan::needsPasses(card.sigma)) {
+      if (view.sigma.most == 0) view.sigma = card.sigma;
+      view.sigma.widenTo(card.sigma);
+    }
     view.presence = std::max(view.presence, followsOverlap ? support.presence : 1.0F);
     view.finish = view.boxCount++ == 0 || view.finish == finishOf(card) ? finishOf(card) : Finish{};
 
@@ -110,19 +117,18 @@ float Schedule::shadeOn(std::span<const Placed> cards, std::size_t card) {
 }
 
 std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
-  const bool sharp = card.sigma.least * card.sigma.least < BlurPlan::kLeastVariance;
   for (std::size_t i = batches.size(); i-- > 0;) {
     const Batch& batch = batches[i];
     if (batch.layer != slot.layer) break;
-    if (batch.view == slot.view && batch.sharp == sharp && batch.bumpTexture == card.bumpTexture &&
-        batch.stainTexture == card.stainTexture) {
+    if (batch.view == slot.view && needsOf(batch.sigma) == needsOf(card.sigma) &&
+        batch.bumpTexture == card.bumpTexture && batch.stainTexture == card.stainTexture) {
       return i;
     }
   }
   views[slot.view].lastBatch = batches.size();
   batches.push_back({.view = slot.view,
                      .layer = slot.layer,
-                     .sharp = sharp,
+                     .sigma = card.sigma,
                      .bumpTexture = card.bumpTexture,
                      .stainTexture = card.stainTexture});
   return batches.size() - 1;
@@ -158,6 +164,7 @@ void Schedule::fill(std::span<const Placed> cards, const Box& area) {
     Batch& batch = batches[slots_[i].batch];
     boxes_[view.firstBox + view.boxCount++] = sightOf(card, area);
     batch.features |= card.features;
+    batch.sigma.widenTo(card.sigma);
     Instance& instance = instances[batch.first + batch.count++] = card.instance;
     if ((card.features & feature::lighten) != 0 && (features & feature::shadow) != 0) {
       instance.darkest = std::min(instance.darkest / (1 - shadeOn(cards, i)), 1.0F);

@@ -24,7 +24,9 @@ class Schedule {
   struct View {
     /// A card's name, or 0 for a view that the grab mode made.
     GrabName name = 0;
-    SigmaRange sigma{INFINITY, 0.0F};
+    /// Of the cards that need passes. The others read the source, and do not drag the chain down to fine
+    /// levels.
+    SigmaRange sigma;
     /// Rises to 1 as its cards slide onto others, so that the lower glass does not pop into view.
     float presence = 0.0F;
     /// What all of its cards do to the colour, if that is the same and can be done ahead of them.
@@ -44,8 +46,8 @@ class Schedule {
     std::size_t view = 0;
     int layer = 0;
     std::uint16_t features = 0;
-    /// Some σ of each card is so small that it reads the source, which other cards are spared.
-    bool sharp = false;
+    /// Its cards agree on whether they need the source, and whether they need passes.
+    SigmaRange sigma;
     GLuint bumpTexture = 0;
     GLuint stainTexture = 0;
   };
