@@ -296,10 +296,9 @@ export class Director {
     if (obstacle || !renderer) return obstacle;
     const ticks = stage.scene && !!this.#sight[0] && !stage.paused && !prefers("stillness");
     const outcome = this.#drawing.draw({ renderer, space, scrolling, withCards, ticks, time });
-    this.layout.watch(this.#drawing.judged, space, (element) => {
+    this.layout.watch(this.#drawing.judged, space, () => {
       this.#strayed = true;
-      this.layout.move(element);
-      this.shifted();
+      this.#wake();
     });
     return outcome;
   }

@@ -34,6 +34,8 @@ export class Layout {
   /** The elements that have held a card. */
   readonly #carriers = new WeakSet<Element>();
   readonly #watches = new Map<Pane, () => void>();
+  /** Cards that an observer says have moved. It also says so of some that have not. */
+  #suspects = new Set<Element>();
   /** The panes that were read and had not moved. */
   #resting: Pane[] = [];
   #unsorted = false;
@@ -72,6 +74,7 @@ export class Layout {
 
   move(element: Element): void {
     this.#moved.add(element);
+    this.#suspects.delete(element);
   }
 
   /** The card that an element is, or is in. */
@@ -92,6 +95,8 @@ export class Layout {
     const moved = new Set(this.#moved);
     this.#restyled.clear();
     this.#moved.clear();
+    const suspects = this.#suspects;
+    this.#suspects = new Set();
     for (const element of [...restyled]) {
       this.places.forget(element);
       const holder = this.holderOf(element);
@@ -122,8 +127,8 @@ export class Layout {
       const faded = now?.place.opacity !== placement?.place.opacity;
       (lookChanged || faded ? this.#restyled : this.#moved).add(element);
       this.#unwatch(pane);
-      // Its neighbours in flow move with its size.
-      this.shifted ||= resized;
+      // Its neighbours in flow move with its size, and with whatever moved it unannounced.
+      this.shifted ||= resized || suspects.has(element);
     };
 
     const stale = this.#within(restyled);
@@ -148,7 +153,7 @@ export class Layout {
   }
 
   /** Has the browser report any move of the panes that are at rest. */
-  watch(judged: Pane[], space: Space, moved: (element: Element) => void): void {
+  watch(judged: Pane[], space: Space, moved: () => void): void {
     for (const pane of [...judged, ...this.#resting]) {
       const { element, placement } = pane;
       const resting = !this.#restyled.has(element) && !this.#moved.has(element);
@@ -156,7 +161,11 @@ export class Layout {
       const bounds = mapRect(placement.matrix, localRect(placement));
       this.#watches.set(
         pane,
-        watchForMove(element, bounds, this.#stage, space, () => moved(element)),
+        watchForMove(element, bounds, this.#stage, space, () => {
+          this.#suspects.add(element);
+          this.#moved.add(element);
+          moved();
+        }),
       );
     }
   }

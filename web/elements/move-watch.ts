@@ -18,12 +18,14 @@ export function watchForMove(
   const insets = [bounds.y, rootSize.width - right(bounds), rootSize.height - bottom(bounds), bounds.x];
   const rootMargin = insets.map((inset) => `${-Math.floor(inset + 0.01)}px`).join(" ");
   let observer: IntersectionObserver;
+  // Reports that are already queued arrive even after `disconnect`.
+  let stopped = false;
 
   const arm = (expected: number) => {
     const threshold = [Math.max(0, expected - TOLERANCE), Math.min(1, expected + TOLERANCE)];
     const report = (entries: IntersectionObserverEntry[]) => {
       const ratio = entries[entries.length - 1].intersectionRatio;
-      if (Math.abs(ratio - expected) < TOLERANCE / 2) return;
+      if (stopped || Math.abs(ratio - expected) < TOLERANCE / 2) return;
       // A clipped element starts below 1, which cannot be told from a move before the first report.
       observer.disconnect();
       arm(ratio);
@@ -33,5 +35,8 @@ export function watchForMove(
     observer.observe(element);
   };
   arm(1);
-  return () => observer.disconnect();
+  return () => {
+    stopped = true;
+    observer.disconnect();
+  };
 }
