@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { crc32, deflateSync } from "node:zlib";
 import {
@@ -33,12 +34,16 @@ function pngOf(chunks) {
 const twoPixels = (depth, type) => ["IHDR", [0, 0, 0, 2, 0, 0, 0, 1, depth, type, 0, 0, 0]];
 const row = (...bytes) => ["IDAT", deflateSync(Buffer.from([0, ...bytes]))];
 
-async function encode(page, type) {
-  const address = await page.evaluate((kind) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
-    canvas.getContext("2d").drawImage($("img"), 0, 0);
-    return canvas.toDataURL(kind);
-  }, type);
+/** A colour space other than sRGB goes into the file as an ICC profile. */
+async function encode(page, type, colorSpace = "srgb") {
+  const address = await page.evaluate(
+    ([kind, options]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
+      canvas.getContext("2d", options).drawImage($("img"), 0, 0);
+      return canvas.toDataURL(kind);
+    },
+    [type, { colorSpace }],
+  );
   return Buffer.from(address.split(",")[1], "base64");
 }
 
@@ -78,9 +83,12 @@ test("glass shows what the browser shows of each format", async (t) => {
   });
   const jpeg = await encode(page, "image/jpeg");
   const formats = {
-    "/mirrored.jpg": withOrientation(jpeg, 2),
-    "/turned.jpg": withOrientation(jpeg, 6),
-    "/transverse.jpg": withOrientation(jpeg, 7),
+    ...Object.fromEntries(
+      [1, 2, 3, 4, 5, 6, 7, 8].map((way) => [`/exif-${way}.jpg`, withOrientation(jpeg, way)]),
+    ),
+    "/profiled.jpg": await encode(page, "image/jpeg", "display-p3"),
+    "/cmyk.jpg": readFileSync(new URL("pictures/cmyk.jpg", import.meta.url)),
+    "/still.avif": readFileSync(new URL("pictures/still.avif", import.meta.url)),
     "/still.webp": await encode(page, "image/webp"),
     "/alpha.png": Pixels.paint(40, 30, (x, y) => [255, y * 8, 0, x * 6]).png(),
     "/deep-linear.png": pngOf([twoPixels(16, 0), ["gAMA", [0, 1, 134, 160]], row(64, 0, 80, 0)]),
@@ -89,6 +97,7 @@ test("glass shows what the browser shows of each format", async (t) => {
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><circle cx="1.5" cy="1" r=".3" fill="red"/></svg>',
     "/huge.png": Pixels.paint(17000, 12, (x) => [(x * 9) % 256, 0, 99]).png(),
   };
+  assert.ok(formats["/profiled.jpg"].includes("ICC_PROFILE"));
   Object.assign(server.files, formats);
   for (const address of Object.keys(formats)) {
     await show(page, address);

@@ -152,6 +152,20 @@ test("a fixed backdrop behind a 13,000 px list costs what the viewport does", as
   await assertLikeCss(page);
 });
 
+test("a sticky backdrop is frosted where it has stuck", async (t) => {
+  const list = card("height:110px;margin:0 30px 20px").repeat(12);
+  const { page } = await openGlass(t, stage(IMAGE + list, "", ""), {
+    css: `${css} img { position: sticky; top: 0; height: 300px; margin-bottom: -300px }`,
+  });
+  await page.evaluate(async () => {
+    scrollTo(0, 543);
+    await nextFrame();
+    await nextFrame();
+  });
+  await untilRenderer(page, "webgl2", "frost-card:nth-of-type(6)");
+  await assertLikeCss(page);
+});
+
 test("a 16,000 px stage has glass at its far end", async (t) => {
   const body = stage(imageOf("red") + card(`${BOX}top:15800px;--frost-tint:#00f8`), "", "height:16000px");
   const { page } = await openGlass(t, body);

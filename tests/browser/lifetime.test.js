@@ -19,6 +19,25 @@ const TINTED = "--frost-tint:#f0f;";
 function countContexts() {
   const { getContext } = HTMLCanvasElement.prototype;
   const contexts = new Set();
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    const memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    window.heapBytes = () => memory.buffer.byteLength;
+    return instance;
+  };
+  window.liveTextures = 0;
+  const { createTexture, deleteTexture } = WebGL2RenderingContext.prototype;
+  Object.assign(WebGL2RenderingContext.prototype, {
+    createTexture() {
+      liveTextures++;
+      return createTexture.call(this);
+    },
+    deleteTexture(texture) {
+      liveTextures--;
+      deleteTexture.call(this, texture);
+    },
+  });
   window.liveContexts = () => {
     for (const gl of contexts) if (gl.isContextLost()) contexts.delete(gl);
     return contexts.size;
@@ -127,9 +146,11 @@ test("200 mounts, most of them cut short, leave nothing behind", async (t) => {
   };
   await mount(1);
   const before = await residue();
+  const heapBefore = await page.evaluate(() => heapBytes());
   await mount(200);
   const after = await residue();
   assert.ok(after[0] <= before[0] && after[1] === 0 && after[2] <= 2, `${before} became ${after}`);
+  assert.deepEqual(await page.evaluate(() => [heapBytes(), liveTextures]), [heapBefore, 0]);
   assert.deepEqual(errors, []);
 });
 

@@ -32,7 +32,12 @@ test("moving one of 1,000 cards reads that card alone", async (t) => {
       apply: (get, _, args) => elements.add(args[0]) && get(...args),
     });
     const before = stage.stats.frames;
-    for (card.x = 10; card.x < 50; card.x += 10) await nextFrame();
+    // The pauses let it come to rest, at fractions of a pixel, and be watched again.
+    for (let step = 1; step < 13; step++) {
+      card.x = step * 3.3;
+      for (let pause = 0; pause <= step % 4; pause++) await nextFrame();
+    }
+    card.x = 50;
     await nextFrame();
     return {
       read: $$("frost-card").filter((one) => elements.has(one)).length,

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "./support/gaussian.js";
+import { lowestContrast } from "./support/glass.js";
 import { assertColor, idle, openPage, Pixels, screenshot } from "./support/index.js";
 
 const grey = (level) => [level, level, level];
@@ -21,13 +22,6 @@ async function openCard(t, colorAt, { preset = "plain", ratio = 1 } = {}) {
     await idle(page);
     return screenshot(page);
   };
-}
-
-function luminance(color) {
-  const [r, g, b] = color
-    .map((level) => level / 255)
-    .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
 test("bevel, refraction and dispersion bend the view by the documented arc", async (t) => {
@@ -88,10 +82,7 @@ test("any text colour keeps its contrast over black, white and pure colours", as
   for (let round = 0; round < 8; round++) {
     const ink = [0, 0, 0].map(() => Math.round(round % 2 ? 110 * random() : 255 - 110 * random()));
     const image = await look(`color:rgb(${ink}); left:${10 * round}px; --frost-blur:${3 * round}px`);
-    for (let i = 0; i < 128 * 68; i += 3) {
-      const glass = luminance(image.at(10 * round + 16 + (i % 128), 46 + i / 128));
-      const ratio = (glass + 0.05) / (luminance(ink) + 0.05);
-      assert.ok(Math.max(ratio, 1 / ratio) >= 4.5, `ink ${ink} has a ratio of ${Math.max(ratio, 1 / ratio)}`);
-    }
+    const lowest = lowestContrast(image.crop({ x: 10 * round + 16, y: 46, width: 128, height: 68 }), ink);
+    assert.ok(lowest >= 4.5, `ink ${ink} has a ratio of ${lowest}`);
   }
 });

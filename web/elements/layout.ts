@@ -110,7 +110,9 @@ export class Layout {
       const lookChanged = withStyle && pane.readStyle();
       if (space) this.#place(pane, space, clips);
       const now = pane.placement;
-      const resized = now?.width !== placement?.width || now?.height !== placement?.height;
+      // A size that is read through a transform is a little off, and differently at each offset.
+      const grew = (side: "width" | "height") => Math.abs((now?.[side] ?? -1) - (placement?.[side] ?? -1));
+      const resized = grew("width") + grew("height") > 0.01;
       const reordered = !!now && now.place !== placement?.place;
       if (withStyle || resized) pane.marks = undefined;
       this.#unsorted ||= reordered;
