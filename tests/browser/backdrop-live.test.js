@@ -137,11 +137,19 @@ test("a video shows its poster, its frames as it plays and seeks, and rests when
   await assertMatches(0);
   await assertAtRest(page);
 
+  // With no poster, a video that never plays, as when autoplay is refused, shows its first frame.
+  await until("ended", (video) => video.play());
+  await until("loadeddata", (video) => {
+    video.removeAttribute("poster");
+    video.load();
+  });
+  await assertMatches(0);
+
   const other = await serveFor(t, { files: { "/film.webm": film } });
   await until("ended", (video, src) => Object.assign(video, { src }).play(), `${other.origin}/film.webm`);
   await untilRenderer(page, "css");
   assert.equal(await page.evaluate(() => changes.at(-1)), "cross-origin");
-  assert.equal(warnings.length, 1);
+  assert.equal(warnings.length, 1, warnings.join("\n"));
 });
 
 test("a stream is followed through a change of size, and controls letterbox it", async (t) => {

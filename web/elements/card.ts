@@ -87,6 +87,11 @@ export class FrostCard extends BaseElement {
 
   constructor() {
     super();
+    this.#pane = this.#createPane();
+    panes.set(this, this.#pane);
+  }
+
+  #createPane(): Pane {
     const moved = () => this.#pane.director?.moved(this);
     // A drag changes only the card's box, but in every frame reports `translate`, and in Chromium `z-index` too.
     const isDrag = (property: string) => property === "translate" || (property === "z-index" && this.z > 0);
@@ -102,8 +107,7 @@ export class FrostCard extends BaseElement {
       beforeNextDraw: scheduleFirst,
       warn: (name, value, allowed) => warnOfValue(this, name, value, allowed),
     });
-    this.#pane = pane;
-    panes.set(this, pane);
+    return pane;
   }
 
   /** Which kind of glass this card shows. */

@@ -22,6 +22,8 @@ export class VideoFeed implements Feed {
   readonly #painted: () => void;
   #poster?: ImageFeed;
   #sought = false;
+  /** It has loaded since its last error. */
+  #sound = false;
   #stop?: () => void;
 
   /** `changed` is for anything that may alter the layout, and `painted` for a new frame. */
@@ -41,6 +43,12 @@ export class VideoFeed implements Feed {
       this.#changed();
     };
     listen(video, "emptied loadeddata resize seeked playing pause suspend", listener, signal);
+    // Captured, because the error of a `source` child does not bubble.
+    const failed = () => {
+      this.#sound = false;
+      this.#changed();
+    };
+    video.addEventListener("error", failed, { capture: true, signal });
   }
 
   get source(): Drawable | undefined {
@@ -53,6 +61,7 @@ export class VideoFeed implements Feed {
 
   check(): Obstacle {
     const video = this.#video;
+    this.#sound ||= video.readyState > 0;
     const started = this.#sought || video.played.length > 0 || video.currentTime > 0;
     if (video.poster && !(started && video.videoWidth)) {
       if (this.#poster?.source.src !== video.poster) {
@@ -67,8 +76,10 @@ export class VideoFeed implements Feed {
     }
     this.#poster = undefined;
     if (video.videoWidth && (video.readyState >= video.HAVE_CURRENT_DATA || !this.fresh)) return undefined;
-    if (video.error || (video.currentSrc && video.networkState === video.NETWORK_NO_SOURCE)) return BROKEN;
-    const loading = video.networkState === video.NETWORK_LOADING || video.videoWidth;
+    // Straight after `load()` or a new `src`, a sound video has no source either.
+    const sourceless = video.currentSrc && video.networkState === video.NETWORK_NO_SOURCE;
+    if (video.error || (sourceless && !this.#sound)) return BROKEN;
+    const loading = sourceless || video.networkState === video.NETWORK_LOADING || video.videoWidth;
     return loading ? WAITING : undefined;
   }
 
