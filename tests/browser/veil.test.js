@@ -99,6 +99,15 @@ test("text keeps its contrast over HTML of any colour", async (t) => {
   assert.deepEqual(await renderers(page), ["webgl2"]);
 });
 
+test("bright text still shows through glass that is at its contrast limit", async (t) => {
+  const frosted = card(`${BOX}top:60px;height:200px;--frost-blur:6px`, ".", "");
+  const { page } = await openGlass(t, stage(imageOf("white") + HEADLINE + frosted), {
+    css: `${css} h1 { color: #ff0 }`,
+  });
+  const [red, , blue] = await colorAt(page, 200, 150);
+  assert.ok(red - blue > 12, `yellow text leaves red at ${red} and blue at ${blue}`);
+});
+
 test("a fading or scrolling card still frosts a headline", async (t) => {
   const { page } = await openGlass(t, stage(imageOf("black") + HEADLINE + card(`${BOX}opacity:0.99`)), {
     css,

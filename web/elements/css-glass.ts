@@ -33,8 +33,9 @@ export interface Coat {
 /**
  * The tint, made strong enough for the contrast over any backdrop. With `limit`, a filter first cuts off the
  * levels that are too near the ink and leaves the others alone, which looks much like WebGL glass.
+ * `room` moves all levels that share further from the ink beforehand.
  */
-export function coatFor({ ink, contrast }: Look, tint: Rgba, limit: boolean): Coat {
+export function coatFor({ ink, contrast }: Look, tint: Rgba, limit: boolean, room = 0): Coat {
   const side = luminance(ink) > CROSSOVER ? 0 : 1;
   const worst = (coat: Rgba, cut: number) =>
     worstRatio(ink, over(coat, grey(side * cut)), over(coat, grey(1 - (1 - side) * cut)));
@@ -48,15 +49,23 @@ export function coatFor({ ink, contrast }: Look, tint: Rgba, limit: boolean): Co
   const strengthened = (amount: number) => over(grey(side, amount), tint);
   const coat = strengthened(least((amount) => holds(strengthened(amount), cut)));
 
-  // Each function clamps its result. Halving the saturation around them spares deep colours.
+  // Each function clamps its result. Less saturation around them spares deep colours; any less, and
+  // bright ones would be cut to grey.
   const flip = side ? "invert()" : "";
-  const limiter = `saturate(.5)${flip}brightness(${1 / (1 - cut)})brightness(${1 - cut})${flip}saturate(2)`;
+  const limiter = `saturate(.64)${flip}brightness(${(1 - room) / (1 - cut)})brightness(${1 - cut})${flip}saturate(1.5625)`;
   return { limiter: cut ? limiter : "", tint: coat, ratio: worst(coat, cut) };
 }
 
 /** For people who ask for less transparency. */
 export function solidTint({ ink, tint }: Look): Rgba {
   return over(tint, grey(luminance(ink) > CROSSOVER ? 0.08 : 0.97));
+}
+
+/** A likeness of the highlight and the shadow, so that neither blinks out when CSS glass takes over. */
+export function rimOf({ highlight, shadow }: Look): string {
+  const line = `rgb(255 255 255/${0.3 * highlight})`;
+  const layers = `inset 0 0 0 1px ${line},inset 1px 1px ${line},0 9px 22px rgb(0 0 0/${0.4 * shadow})`;
+  return highlight || shadow ? `box-shadow:${layers};` : "";
 }
 
 export const blurOf = ({ blur, "blur-end": end }: Look) => `blur(${end < 0 ? blur : (blur + end) / 2}px)`;

@@ -5,7 +5,7 @@ import type { Mover } from "../drag/mover";
 import moverCss from "../drag/mover.css";
 import cardCss from "./card.css";
 import { parseColor } from "./color";
-import { blurOf, coatFor, saturate, solidTint, tintAbove } from "./css-glass";
+import { blurOf, coatFor, rimOf, saturate, solidTint, tintAbove } from "./css-glass";
 import type { Director } from "./director";
 import { childrenOf, create, isSet, isText, sheetOf } from "./dom";
 import { type Box, type Clip, readRadii } from "./geometry";
@@ -154,8 +154,9 @@ export class Pane {
     const solid = prefers("solidity");
     const { limiter, tint } = coatFor(look, solid ? solidTint(look) : look.tint, standby && !solid);
     const filter = solid ? "" : `backdrop-filter:${blurOf(look)}${saturate(look.saturation)}${limiter};`;
-    const coat = tint[3] ? tintAbove(this.background, tint) : "";
+    let coat = tint[3] ? tintAbove(this.background, tint) : "";
     if (this.#unanchored) return [filter + coat, ""];
+    coat += rimOf(look);
     // A filter on the card itself would hide the backdrop from the cards inside it.
     return this.#holdsCards && this.takesVeil ? ["", filter + coat] : [filter, coat];
   }

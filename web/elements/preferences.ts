@@ -4,11 +4,18 @@ const PREFERENCES = {
   darkness: "(prefers-color-scheme:dark)",
 };
 
-export const prefers = (preference: keyof typeof PREFERENCES) => matchMedia(PREFERENCES[preference]).matches;
+const lists: Record<string, MediaQueryList> = {};
+
+function listFor(query: string): MediaQueryList {
+  lists[query] ??= matchMedia(query);
+  return lists[query];
+}
+
+export const prefers = (preference: keyof typeof PREFERENCES) => listFor(PREFERENCES[preference]).matches;
 
 /** Calls back when a preference or the pixel ratio changes. */
 export function watchPreferences(changed: () => void): void {
-  for (const query of Object.values(PREFERENCES)) matchMedia(query).onchange = changed;
+  for (const query of Object.values(PREFERENCES)) listFor(query).onchange = changed;
   const watchRatio = () => {
     const ratioChanged = () => {
       watchRatio();

@@ -9,6 +9,7 @@ import { area, bottom, contains, grow, intersect, mapRect, overlaps, right, unit
 
 /** Keeps the highlight on the very edge sharp. */
 const RIM = 1;
+const MOST_ROOM = 0.28;
 
 /** Gathers what lies under one card. */
 export class Underlay {
@@ -55,6 +56,7 @@ export class Underlay {
     const sigma = Math.max(look.blur, look["blur-end"]);
     const layers = [];
     let cover = this.#wash;
+    let room = 0;
     if (spills) {
       const inside = mapRect(toVeil, stage);
       layers.push(band(90, inside.x, right(inside), 0, true), band(180, inside.y, bottom(inside), 0, true));
@@ -65,11 +67,15 @@ export class Underlay {
       const zone = grow(this.zone, 2 * sigma + 2);
       const local = mapRect(toVeil, zone);
       layers.push(band(90, local.x, right(local), sigma + 4), band(180, local.y, bottom(local), sigma + 4));
-      cover += (1 - cover) * Math.min(1, this.#hidden / area(intersect(zone, this.#bounds)));
+      const veiled = area(intersect(zone, this.#bounds));
+      cover += (1 - cover) * Math.min(1, this.#hidden / veiled);
+      // Glass at the contrast limit must give way, or bright HTML would be cut down to it and vanish.
+      // Under a veil that covers only part of the card, that would show as a seam.
+      room = MOST_ROOM * (veiled / area(this.#bounds)) ** 6;
     }
 
     // The glass beneath has its tint and saturation already; only what hides it lacks them.
-    const { limiter, tint } = coatFor(look, withAlpha(look.tint, look.tint[3] * cover), true);
+    const { limiter, tint } = coatFor(look, withAlpha(look.tint, look.tint[3] * cover), true, room);
     // Limiting before the blur lets the glass lend its hue to the text, which would otherwise turn grey.
     const filter =
       saturate(1 + (look.saturation - 1) * cover) + limiter + (layers.length ? blurOf(look) : "");
