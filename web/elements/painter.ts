@@ -6,9 +6,11 @@ import { Maps } from "./maps";
 import type { Meter } from "./meter";
 import { packCard } from "./pack";
 import type { Pane } from "./pane";
-import { area, intersect } from "./rect";
+import { area, intersect, unite } from "./rect";
 import type { Surface } from "./surface";
 import { fitOutput, type View } from "./view";
+
+const MANY = 100;
 
 export type Technique = Pick<Frame, "grab" | "kernel" | "iterations" | "spread">;
 
@@ -88,7 +90,7 @@ export class Painter {
     }
     if (view !== this.#view) this.forget();
     this.#view = view;
-    this.#pack(panes, view, renderer);
+    this.#pack(panes, view, renderer, core);
     this.#meter.dismiss(this.drawn);
 
     const cards = this.#cards;
@@ -121,7 +123,7 @@ export class Painter {
   }
 
   /** Packs the stale panes again: in place, unless the list of drawn panes has changed. */
-  #pack(panes: Pane[], view: View, renderer: Renderer): void {
+  #pack(panes: Pane[], view: View, renderer: Renderer, core: Core): void {
     const stale = this.#stale;
     const isDrawn = (pane: Pane) =>
       pane.mode === "webgl2" && !!pane.placement?.place.opacity && !!area(pane.bounds);
@@ -134,6 +136,8 @@ export class Painter {
       this.#starts = new Map(this.drawn.map((pane, index) => [pane, index * CARD_FLOATS]));
       this.#cards = new Float32Array(this.drawn.length * CARD_FLOATS);
     }
+    // Among many cards the canvas has little to shrink by, so its bounds only grow, which spares a pass over all.
+    let bounds = inPlace && this.drawn.length > MANY && stale.size < MANY ? this.#bounds : undefined;
     let differs = old.length !== this.#cards.length;
     for (const pane of inPlace ? stale : this.drawn) {
       const [start, oldStart] = [this.#starts.get(pane), oldStarts.get(pane)];
@@ -144,11 +148,12 @@ export class Painter {
           : packCard(pane, view, this.#meter.wants(pane), (kind) => this.#maps.idFor(pane, kind, renderer));
       differs ||= record.some((value, index) => value !== old[start + index]);
       this.#cards.set(record, start);
+      bounds &&= unite(bounds, core.drawnBounds(record));
     }
     if (!inPlace || stale.size) this.#maps.keepFor(panes);
     this.#stale = new Set();
     if (!differs) return;
-    this.#bounds = undefined;
+    this.#bounds = bounds;
     this.redraw();
   }
 }
