@@ -56,7 +56,7 @@ const SPEED = [
   ...each({ backdrop: ["scene", "video"], cards: [8, 64] }, (one) => ({
     name: `${one.backdrop === "video" ? "Video" : "Scene"}, \`liquid\`, ${cardsOf(one.cards)}: frame`,
     goal: "3× below the fastest library",
-    slow: one.backdrop === "video",
+    slow: one.backdrop === "video" || one.cards === 64,
     judge: (get) => againstLibraries(get, one),
   })),
   ...[
@@ -182,12 +182,12 @@ export function casesOfTargets(device) {
 /** `met` is undefined where a case has no result. */
 export function judgeTargets({ device, cases }) {
   const get = reader(device, (one) => cases[idOf(one)]);
-  return targetsOn(device).map(({ name, goal, judge }) => {
+  return targetsOn(device).map(({ name, goal, judge, slow }) => {
     try {
       return { name, goal, ...judge(get) };
     } catch (error) {
       if (!(error instanceof NotMeasured)) throw error;
-      return { name, goal, text: error.message };
+      return { name, goal, text: error.message || (slow ? "needs --suite scene,media" : "") };
     }
   });
 }

@@ -50,7 +50,9 @@ export function suiteTable({ device, cases }, name) {
   const complete = (row, contender) => ({ ...usualCase(device), ...row, contender });
   const find = (one) => cases[idOf(one)];
   const rows = SUITES[name].map(({ row }) => row);
-  const columns = CONTENDERS.filter((contender) => rows.some((row) => find(complete(row, contender))));
+  const columns = CONTENDERS.filter((contender) =>
+    SUITES[name].some(({ contenders }) => contenders.includes(contender)),
+  );
   const differing = Object.keys(LABELS).filter((field) => rows.some((row) => row[field] !== rows[0][field]));
   const label = (row) => differing.map((field) => LABELS[field](row[field])).join(", ");
   const bare = (one) => (one.activity === "play" ? find(baselineOf(one))?.cost : undefined);
