@@ -1,7 +1,6 @@
 #include "support/image.hpp"
 
 #include <cmath>
-#include <fstream>
 #include <glm/gtc/type_precision.hpp>
 
 namespace frostpane::testing {
@@ -74,15 +73,6 @@ Image Image::blurred(double sigma) const {
   }
   for (float& weight : weights) weight /= total;
   return blurRowsAndTranspose(blurRowsAndTranspose(*this, weights), weights);
-}
-
-void Image::save(const char* path) const {
-  std::ofstream file(path, std::ios::binary);
-  file << "P6 " << size.x << ' ' << size.y << " 255\n";
-  for (const glm::vec4& pixel : pixels) {
-    const glm::u8vec4 bytes = glm::round(pixel);
-    file << bytes.r << bytes.g << bytes.b;
-  }
 }
 
 Difference difference(const Image& a, const Image& b, Box region) {

@@ -21,8 +21,6 @@ struct Image {
   [[nodiscard]] gl::Target upload(Rows rows = Rows::topFirst) const;
   /// The exact Gaussian blur, with mirrored edges and no rounding.
   [[nodiscard]] Image blurred(double sigma) const;
-  /// Writes a binary PPM, for looking at.
-  void save(const char* path) const;
 };
 
 struct Difference {

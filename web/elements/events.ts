@@ -1,3 +1,4 @@
+import type { Stats } from "../core/types";
 import type { MoveDetail } from "../drag/host";
 
 /** Which kind of glass is shown. */
@@ -22,16 +23,7 @@ export interface RendererChangeDetail {
   readonly reason: FallbackReason | null;
 }
 
-export interface StageStats {
-  readonly frames: number;
-  readonly grabs: number;
-  readonly blurPasses: number;
-  readonly drawCalls: number;
-  /** Present size of the render targets for grab and blur. */
-  readonly textureBytes: number;
-  /** Present size of the scene's targets, or of the uploaded pictures. */
-  readonly backdropBytes: number;
-}
+export type StageStats = Stats;
 
 declare global {
   interface GlobalEventHandlersEventMap {

@@ -1,6 +1,5 @@
 #include "frostpane/gl/device.hpp"
 
-#include <bit>
 #include <cstring>
 
 #ifdef __EMSCRIPTEN__
@@ -54,7 +53,8 @@ void Device::begin(Run run) {
   run_ = run;
   outcome_ = Outcome::done;
   countersAtBegin_ = counters;
-  for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER}) glDisable(capability);
+  for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
+    glDisable(capability);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glBlendEquation(GL_FUNC_ADD);
   glDepthFunc(GL_LEQUAL);
@@ -81,21 +81,13 @@ void Device::submit(const Draw& draw) {
   glBindFramebuffer(GL_FRAMEBUFFER, draw.target.framebuffer);
   glViewport(0, 0, draw.target.size.x, draw.target.size.y);
   setEnabled(GL_BLEND, draw.blend != Blend::none);
-  if (draw.blend != Blend::none)
-    glBlendFunc(GL_ONE, draw.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  if (draw.blend != Blend::none) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   setEnabled(GL_DEPTH_TEST, draw.depth != Depth::none);
   if (draw.depth != Depth::none) glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
-  setEnabled(GL_CULL_FACE, draw.cullBackFaces);
   glUseProgram(program.name());
   setUniforms(draw, program);
   glBindVertexArray(draw.vertexArray != 0 ? draw.vertexArray : noAttributes_.name());
-  if (draw.indexed) {
-    const auto offset = static_cast<std::uintptr_t>(draw.first) * sizeof(GLushort);
-    glDrawElementsInstanced(draw.primitive, draw.count, GL_UNSIGNED_SHORT, std::bit_cast<const void*>(offset),
-                            draw.instances);
-  } else {
-    glDrawArraysInstanced(draw.primitive, draw.first, draw.count, draw.instances);
-  }
+  glDrawArraysInstanced(draw.primitive, 0, draw.count, draw.instances);
   ++counters.drawCalls;
   notify(draw.label, draw.target);
 }

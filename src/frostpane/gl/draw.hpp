@@ -28,7 +28,7 @@ class ShortList {
 };
 
 /// Colours are premultiplied.
-enum class Blend : unsigned char { none, over, add };
+enum class Blend : unsigned char { none, over };
 enum class Depth : unsigned char { none, test, testAndWrite };
 
 /// One draw call with all of its state. Names must be string literals, which are told apart by address.
@@ -54,14 +54,10 @@ struct Draw {
   /// 0 draws with no attributes.
   GLuint vertexArray = 0;
   GLenum primitive = GL_TRIANGLES;
-  int first = 0;
   int count = 3;
   int instances = 1;
-  /// Reads 16-bit indices from the vertex array's element buffer.
-  bool indexed = false;
   Blend blend = Blend::none;
   Depth depth = Depth::none;
-  bool cullBackFaces = false;
   ShortList<Define, 24> defines;
   ShortList<Uniform, 24> uniforms;
 

@@ -61,13 +61,6 @@ void deleteObject(Kind kind, GLuint name) {
 
 ObjectCounts objectCounts() { return counts; }
 
-Buffer makeBuffer(GLenum binding, std::span<const std::byte> bytes) {
-  Buffer buffer = Buffer::create();
-  glBindBuffer(binding, buffer.name());
-  glBufferData(binding, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_STATIC_DRAW);
-  return buffer;
-}
-
 Target::Target(const TargetDesc& description) : desc(description) {
   glBindTexture(GL_TEXTURE_2D, texture.name());
   glTexStorage2D(GL_TEXTURE_2D, 1, desc.format, desc.size.x, desc.size.y);

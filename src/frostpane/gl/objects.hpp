@@ -56,9 +56,6 @@ using Renderbuffer = Object<Kind::renderbuffer>;
 using VertexArray = Object<Kind::vertexArray>;
 using Program = Object<Kind::program>;
 
-/// Makes a buffer that never changes, and leaves it bound.
-Buffer makeBuffer(GLenum binding, std::span<const std::byte> bytes);
-
 /// Where a draw goes. Framebuffer 0 is the canvas.
 struct Surface {
   GLuint framebuffer = 0;
