@@ -7,7 +7,7 @@ const float kCells = 6.0;
 const float kTurn = 6.2831853;
 
 vec3 random(vec2 cell) {
-  uvec2 wrapped = uvec2(mod(cell, kCells));
+  uvec2 wrapped = uvec2(cell + kCells) % uint(kCells);
   uvec3 hash = (wrapped.x * 7u + wrapped.y * 131u + 17u) * uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
   hash = (hash ^ hash >> 15) * 0x27d4eb2fu;
   return vec3(hash >> 16) / 65535.0;

@@ -18,12 +18,6 @@ export function packedWasm(deflate) {
         const file = path.resolve("build", request.path.slice(1));
         return existsSync(file) ? { path: file } : { errors: [{ text: "Run scripts/build wasm first" }] };
       });
-      // The core is always started from its bundled bytes. Saying so lets the code that fetches them be dropped.
-      build.onLoad({ filter: /-core\.mjs$/ }, async (file) => ({
-        contents: (await readFile(file.path, "utf8"))
-          .replace('if(Module["instantiateWasm"])', "if(true)")
-          .replaceAll("import.meta.url", '""'),
-      }));
       build.onLoad({ filter: /\.wasm$/ }, async (file) => ({
         contents: await deflate(splitStreams(await readFile(file.path))),
         loader: "base64",

@@ -82,10 +82,10 @@ void Backdrops::renderScene(gl::Device& device, const Frame& frame, Views& views
         break;
     }
     if (stage != kStages.back() && !views.attachedAt(stage)) continue;
-    const gl::Target& resolved = scene_->resolve();
-    sceneSurface_ = resolved.surface();
+    const gl::Target& picture = scene_->picture();
+    sceneSurface_ = picture.surface();
     sceneSource_ = {.window = frame.window,
-                    .backdrop = {.texture = resolved.texture.name(),
+                    .backdrop = {.texture = picture.texture.name(),
                                  .size = frame.window,
                                  .rows = Rows::bottomFirst,
                                  .box = boxOfSize(frame.window),

@@ -9,7 +9,7 @@ namespace frostpane {
 /// What lies behind the glass.
 struct Backdrop {
   enum class Kind : unsigned char {
-    /// Whatever the program has drawn to the output, which must fill the window and not be multisampled.
+    /// Whatever the program has drawn to the output, which must fill the window.
     output,
     /// The built-in 3D scene, which fills the output.
     scene,
@@ -39,7 +39,7 @@ struct Frame {
 
   /// The size of the area that is worked on. The backdrop is mirrored at its edges.
   glm::ivec2 window{0};
-  /// Must lie within the window.
+  /// Must lie within the window, and not be multisampled.
   Output output;
   Backdrop backdrop;
   /// In paint order.

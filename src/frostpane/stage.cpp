@@ -1,5 +1,7 @@
 #include "frostpane/stage.hpp"
 
+#include <algorithm>
+
 namespace frostpane {
 
 Stage::Stage() { glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSize_); }
@@ -39,8 +41,13 @@ Status Stage::check(const Frame& frame) const {
 
 Status Stage::run(const Frame& frame, gl::Device::Run run) {
   if (const Status refusal = check(frame); refusal != Status::done) return refusal;
-  device_.begin(run);
   scheduleCards(frame);
+  const auto mixed = [](const Schedule::View& view) { return view.sigma.least != view.sigma.most; };
+  if (frame.window.x > BlurPlan::widestMixedWindow(maxSize_) && std::ranges::any_of(schedule_.views, mixed)) {
+    return Status::badSize;
+  }
+  device_.begin(run);
+  painter_.upload(schedule_);
   const Source backdrop = backdrops_.draw(device_, frame, views_);
   views_.paint(device_, frame, backdrop, schedule_, painter_);
   ++device_.counters.frames;
@@ -65,7 +72,6 @@ void Stage::scheduleCards(const Frame& frame) {
   }
   placeCards(frame.cards, area, placed_);
   schedule_.build(placed_, frame.grab, area);
-  painter_.upload(schedule_);
 }
 
 }  // namespace frostpane

@@ -13,6 +13,7 @@ enum class Status : unsigned char {
   /// From `prepare`: ask again later.
   compiling,
   /// The window or output is empty or above `maxSize`, or the output does not lie as its backdrop needs.
+  /// Where σ varies, the window may be only 5/8 of `maxSize` wide.
   badSize,
   /// Above `Frame::kMostCards`.
   tooManyCards,

@@ -95,10 +95,10 @@ Stage* findStage(int handle) {
 
 extern "C" {
 
-EXPORTED int fp_card_floats() { return kCardFloats; }
 
-EXPORTED float* fp_cards(int count) {
-  if (count < 0 || static_cast<std::size_t>(count) > Frame::kMostCards) return nullptr;
+
+EXPORTED float* fp_cards(int count, int floatsEach) {
+  if (floatsEach != kCardFloats || count < 0 || static_cast<std::size_t>(count) > Frame::kMostCards) return nullptr;
   state().cardRecords.resize(static_cast<std::size_t>(std::max(count, 1)) * kCardFloats);
   return state().cardRecords.data();
 }

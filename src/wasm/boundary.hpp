@@ -26,10 +26,9 @@ constexpr int kRefused = -1;
 
 extern "C" {
 
-/// The floats in a card's record, for checking the layout.
-int fp_card_floats();
-/// Room for `count` card records, or null above the limit. It lasts until the next call.
-float* fp_cards(int count);
+/// Room for `count` card records, or null above the limit or for another length of record. It lasts until
+/// the next call.
+float* fp_cards(int count, int floatsEach);
 /// Carries a frame's record in, and results out.
 double* fp_numbers();
 

@@ -1,5 +1,6 @@
 // Takes the place of Emscripten's most general functions in frostpane-core, which halves its glue.
-// The core asks only for single numbers, and names an array of uniforms by its first element.
+// The core asks only for single numbers, names an array of uniforms by its first element, reads pixels only
+// into a buffer, and makes and deletes one live object at a time.
 addToLibrary({
   $GLctx__internal: false,
   // Tables from GL names to WebGL objects. Name 0 is no object, and a deleted one leaves null.
@@ -13,20 +14,20 @@ addToLibrary({
     syncs: [null],
     textures: [null],
     vaos: [null],
-    recordError() {},
     // Names are used again, or a fence a frame would grow its table for ever. A texture's name is not, since it
     // tells one picture from the next.
     getNewId(table) {
       const free = table === GL.textures ? -1 : table.indexOf(null, 1);
       return free > 0 ? free : table.push(undefined) - 1;
     },
-    genObject(count, out, create, table) {
-      for (let i = 0; i < count; i++) {
-        const object = GLctx[create]();
-        const id = object ? GL.getNewId(table) : 0;
-        if (object) table[id] = object;
-        HEAP32[(out >> 2) + i] = id;
-      }
+    genObject(_, out, create, table) {
+      const id = GL.getNewId(table);
+      table[id] = GLctx[create]();
+      HEAP32[out >> 2] = id;
+    },
+    deleteObject(id, remove, table) {
+      GLctx[remove](table[id]);
+      table[id] = null;
     },
     // The core's strings end in a zero, so it passes no lengths.
     getSource: (_, count, strings) =>
@@ -47,6 +48,20 @@ addToLibrary({
   emscripten_webgl_get_current_context: () => 1,
   emscripten_webgl_enable_extension__deps: ["$UTF8ToString"],
   emscripten_webgl_enable_extension: (_, name) => !!GLctx.getExtension(UTF8ToString(name)),
+
+    glDeleteBuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteBuffer", GL.buffers),
+  glDeleteFramebuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteFramebuffer", GL.framebuffers),
+  glDeleteRenderbuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteRenderbuffer", GL.renderbuffers),
+  glDeleteTextures: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteTexture", GL.textures),
+  glDeleteVertexArrays: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteVertexArray", GL.vaos),
+  glDeleteProgram: (id) => GL.deleteObject(id, "deleteProgram", GL.programs),
+  glDeleteShader: (id) => GL.deleteObject(id, "deleteShader", GL.shaders),
+  glDeleteSync: (id) => GL.deleteObject(id, "deleteSync", GL.syncs),
+
+  glBindBuffer: (target, id) => GLctx.bindBuffer(target, GL.buffers[id]),
+
+  glReadPixels__deps: [],
+  glReadPixels: (...values) => GLctx.readPixels(...values),
 
   glGetIntegerv__deps: [],
   glGetIntegerv: (name, out) => {
@@ -73,6 +88,12 @@ addToLibrary({
     const location = GLctx.getUniformLocation(GL.programs[id], UTF8ToString(name));
     return location ? GL.programs[id].locations.push(location) - 1 : -1;
   },
+
+    glInvalidateFramebuffer__deps: [],
+  glInvalidateFramebuffer: (target, _, attachment) => GLctx.invalidateFramebuffer(target, [HEAP32[attachment >> 2]]),
+
+  emscripten_resize_heap__deps: ["$growMemory"],
+  emscripten_resize_heap: (bytes) => growMemory(Math.max(bytes, 1.2 * HEAPU8.length)),
 
   $webglGetUniformLocation: (index) => GLctx.currentProgram.locations[index] ?? null,
 

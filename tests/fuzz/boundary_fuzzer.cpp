@@ -55,7 +55,7 @@ class Caller {
 
   void writeCards() {
     const int count = mostly(upTo(6));
-    float* records = fp_cards(count);
+    float* records = fp_cards(count, kCardFloats);
     if (records == nullptr) return;
     cards_ = count;
     for (int i = 0; i < count; ++i) {

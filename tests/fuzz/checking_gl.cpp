@@ -10,8 +10,6 @@
 namespace {
 
 constexpr GLint kMaxSize = 1024;
-// Aprons and atlases are wider than the window that they serve, at half its resolution.
-constexpr GLint kMaxTargetSize = 2 * kMaxSize;
 
 void require(bool condition) {
   if (!condition) std::abort();
@@ -46,7 +44,7 @@ void glGetProgramiv(GLuint, GLenum, GLint* value) { *value = GL_TRUE; }
 GLint glGetUniformLocation(GLuint, const GLchar*) { return 0; }
 
 void glTexStorage2D(GLenum, GLsizei, GLenum, GLsizei width, GLsizei height) {
-  require(std::min(width, height) > 0 && std::max(width, height) <= kMaxTargetSize);
+  require(std::min(width, height) > 0 && std::max(width, height) <= kMaxSize);
 }
 void glViewport(GLint, GLint, GLsizei width, GLsizei height) { require(width > 0 && height > 0); }
 void glDrawArraysInstanced(GLenum, GLint, GLsizei count, GLsizei instances) {

@@ -30,7 +30,7 @@ class SceneTest : public ::testing::Test {
 
   /// After the opaques, the sky and the transparents.
   std::array<Image, 3> stages(const SceneView& view) {
-    const auto read = [this] { return Image::read(scene.resolve().surface()); };
+    const auto read = [this] { return Image::read(scene.picture().surface()); };
     std::array<Image, 3> images;
     device.begin(gl::Device::Run::real);
     scene.drawOpaques(view);
@@ -117,7 +117,7 @@ TEST_F(SceneTest, ASteadyFrameMakesNoObjectAndARehearsalDrawsNothing) {
   scene.drawSky();
   scene.drawTransparents();
   device.end();
-  EXPECT_EQ(difference(Image::read(scene.resolve().surface()), first).largest, 0);
+  EXPECT_EQ(difference(Image::read(scene.picture().surface()), first).largest, 0);
   render(wholeView({64, 48}, 9));
   EXPECT_EQ(gl::objectCounts().created, created);
   EXPECT_EQ(scene.bytes(), 64U * 48U * 8U);

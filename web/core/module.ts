@@ -6,7 +6,7 @@ interface GlTables {
   readonly textures: (WebGLTexture | null)[];
   getNewId(table: unknown[]): number;
   registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: number }): number;
-  makeContextCurrent(handle: number): boolean;
+  makeContextCurrent(handle: number): void;
   deleteContext(handle: number): void;
 }
 
@@ -14,8 +14,8 @@ interface GlTables {
 export interface CoreModule {
   readonly GL: GlTables;
   readonly HEAPU8: Uint8Array<ArrayBuffer>;
-  _fp_card_floats(): number;
-  _fp_cards(count: number): number;
+  
+  _fp_cards(count: number, floatsEach: number): number;
   _fp_numbers(): number;
   _fp_stage_create(): number;
   _fp_stage_destroy(stage: number): void;
@@ -34,10 +34,7 @@ export interface CoreModule {
   _fp_drag_release(drag: number, time: number): number;
 }
 
-export type ModuleFactory<Module> = (options: {
-  locateFile(): string;
-  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
-}) => Promise<Module>;
+export type ModuleFactory<Module> = (options: { wasm: WebAssembly.Module }) => Promise<Module>;
 
 /** Starts a module from its bundled wasm. Rejects if the page's policy blocks WebAssembly. */
 export async function instantiate<Module extends CoreModule>(
@@ -48,15 +45,8 @@ export async function instantiate<Module extends CoreModule>(
   const deflated = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
   const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
-  const compiled = await WebAssembly.compile(joinStreams(await new Response(inflated).arrayBuffer()));
-  const module = await new Promise<Module>((resolve, reject) => {
-    createModule({
-      locateFile: () => "",
-      instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reject),
-    }).then(resolve, reject);
-  });
-  if (module._fp_card_floats() !== CARD_FLOATS) throw new Error("The wasm is out of date: rebuild it.");
-  return module;
+  const wasm = await WebAssembly.compile(joinStreams(await new Response(inflated).arrayBuffer()));
+  return createModule({ wasm });
 }
 
 /** The buffer that carries a frame in and results out. A view dies when memory grows, so keep none. */
@@ -68,7 +58,7 @@ export function numbers(module: CoreModule): Float64Array {
 /** Copies the cards' records in, and gives their count. */
 export function writeCards(module: CoreModule, cards: Float32Array): number {
   const count = cards.length / CARD_FLOATS;
-  const address = Number.isInteger(count) ? module._fp_cards(count) : 0;
+  const address = module._fp_cards(count, CARD_FLOATS);
   if (!address) throw new RangeError(`The core cannot take ${count} cards.`);
   new Float32Array(module.HEAPU8.buffer, address, cards.length).set(cards);
   return count;

@@ -4,10 +4,11 @@ import { loadCore } from "../core/load";
 import type { Core, Rect, Renderer } from "../core/types";
 import { create } from "./dom";
 import type { StageStats } from "./events";
+import { area } from "./rect";
 import { type Obstacle, WAITING, WASM_BLOCKED } from "./trouble";
 
-/** Browsers keep 16, and then kill the oldest, which may be the page's own. */
-const MAX_CONTEXTS = 8;
+/** Chrome on Android keeps 8 and other browsers 16. Past that they kill one, which may be the page's own. */
+const maxContexts = () => (navigator.userAgent.includes("Android") ? 6 : 8);
 const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
 
 export const sharedCore: { core?: Core; blocked?: boolean; loading?: Promise<unknown> } = {};
@@ -80,8 +81,7 @@ export class Surface {
       // As good as no context.
     }
     this.#gl = this.renderer?.gl ?? this.#gl;
-    if (this.renderer) return undefined;
-    this.#unsupported = !this.#gl?.isContextLost();
+    this.#unsupported = !this.renderer && !this.#gl?.isContextLost();
     if (this.#unsupported) this.release();
     return this.acquire();
   }
@@ -91,6 +91,9 @@ export class Surface {
     const canvas = this.#canvas as HTMLCanvasElement;
     if (canvas.width !== rect.width) canvas.width = rect.width;
     if (canvas.height !== rect.height) canvas.height = rect.height;
+        // A browser that cannot have this size makes a smaller buffer, and stretches it.
+    const { drawingBufferWidth, drawingBufferHeight } = this.#gl as WebGL2RenderingContext;
+    if (drawingBufferWidth * drawingBufferHeight < area(rect)) throw new RangeError("The canvas is too large.");
     // A transform needs no layout, and is not rounded to CSS pixels.
     const transform = `scale(${1 / pixelRatio}) translate(${rect.x}px,${rect.y}px)`;
     Object.assign(canvas.style, { transform, display: "" });
@@ -117,7 +120,7 @@ export class Surface {
   }
 
   #makeRoom(): boolean {
-    if (live.size < MAX_CONTEXTS) return true;
+    if (live.size < maxContexts()) return true;
     const [least] = [...live].sort((a, b) => a.urgency - b.urgency);
     if (least.urgency >= this.urgency) return false;
     least.release();

@@ -47,7 +47,8 @@ export function chooseView(space: Space, ratio: number, margin: number, maxSize:
   const [left, toX] = span(seen.x, seen.width, stage.width);
   const [top, toY] = span(seen.y, seen.height, stage.height);
   const window = margin ? fromEdges(left, top, toX, toY) : rounded(seen);
-  if (Math.max(window.width, window.height) > maxSize) {
+  // BlurPlan::widestMixedWindow.
+  if (Math.max((window.width * 8) / 5, window.height) > maxSize) {
     return chooseView(space, ratio * 0.75, margin * 0.75, maxSize, old);
   }
 

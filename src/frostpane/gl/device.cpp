@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "frostpane/extras.hpp"
+
 #ifdef __EMSCRIPTEN__
 #include <emscripten/html5_webgl.h>
 #endif
@@ -100,6 +102,13 @@ void Device::clear(Surface target, glm::vec4 color) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+void Device::discardDepth(Surface target) const {
+  if (rehearsing()) return;
+  const GLenum depth = GL_DEPTH_ATTACHMENT;
+  glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+  glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &depth);
+}
+
 void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift) {
   if (rehearsing()) return;
   const glm::ivec2 low = rect.origin;
@@ -112,7 +121,7 @@ void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, g
 }
 
 void Device::notify(const char* label, Surface target) const {
-  if (observer.onPass != nullptr) observer.onPass(observer.context, label, target);
+  if (kWithExtras && observer.onPass != nullptr) observer.onPass(observer.context, label, target);
 }
 
 }  // namespace frostpane::gl

@@ -5,7 +5,16 @@
 #include <bit>
 
 #ifdef __EMSCRIPTEN__
-#include <emscripten/console.h>
+#include <emscripten/em_js.h>
+
+// Emscripten's glGetProgramInfoLog throws on a lost context's null log.
+// clang-format off
+EM_JS(void, frostpaneLogFailure, (GLuint name), {
+  const program = GL.programs[name];
+  const logs = GLctx.getAttachedShaders(program)?.map((shader) => GLctx.getShaderInfoLog(shader));
+  if (logs) console.error(...logs, GLctx.getProgramInfoLog(program));
+})
+// clang-format on
 #else
 #include <cstdio>
 #endif
@@ -15,11 +24,20 @@ namespace {
 
 constexpr GLenum kCompletionStatus = 0x91B1;  // KHR_parallel_shader_compile
 
-void logError(const char* message) {
+// A program's own log says only that a shader did not compile.
+void logFailure(GLuint program) {
 #ifdef __EMSCRIPTEN__
-  emscripten_console_error(message);
+  frostpaneLogFailure(program);
 #else
-  static_cast<void>(std::fprintf(stderr, "frostpane: %s\n", message));
+  std::array<GLuint, 2> shaders{};
+  glGetAttachedShaders(program, shaders.size(), nullptr, shaders.data());
+  const auto print = [](auto getLog, GLuint name) {
+    std::array<char, 1024> log{};
+    getLog(name, log.size(), nullptr, log.data());
+    if (log[0] != '\0') static_cast<void>(std::fprintf(stderr, "frostpane: %s\n", log.data()));
+  };
+  for (const GLuint shader : shaders) print(glGetShaderInfoLog, shader);
+  print(glGetProgramInfoLog, program);
 #endif
 }
 
@@ -71,12 +89,7 @@ bool Programs::Variant::usable() {
     GLint linked = GL_FALSE;
     glGetProgramiv(name(), GL_LINK_STATUS, &linked);
     state_ = linked == GL_FALSE ? State::failed : State::linked;
-    if (state_ == State::failed) {
-      std::array<char, 1024> log{};
-      glGetProgramInfoLog(name(), log.size(), nullptr, log.data());
-      // A lost context fails with an empty log, and is no fault of the shader's.
-      if (log[0] != '\0') logError(log.data());
-    }
+    if (state_ == State::failed) logFailure(name());
   }
   return state_ == State::linked;
 }

@@ -116,9 +116,10 @@ void Scene::drawTransparents() {
   state.draw(kBubbles, Pass::blended, orbs.bubbles());
   state.draw(kBubbles, Pass::fringe, orbs.bubbles());
   state.draw(kEmbers, Pass::blended);
+  state.device.discardDepth(picture().surface());
 }
 
-const gl::Target& Scene::resolve() { return state_->target->color; }
+const gl::Target& Scene::picture() const { return state_->target->color; }
 
 std::size_t Scene::bytes() const { return state_->target ? 2 * state_->target->color.desc.bytes() : 0; }
 

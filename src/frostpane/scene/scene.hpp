@@ -19,7 +19,7 @@ struct SceneView {
   bool operator==(const SceneView&) const = default;
 };
 
-/// The built-in 3D scene. A frame calls the three draws in order, and may resolve after any of them.
+/// The built-in 3D scene. A frame calls the three draws in order, and may sample the picture after any of them.
 class Scene {
  public:
   explicit Scene(gl::Device& device);
@@ -34,7 +34,7 @@ class Scene {
   void drawSky();
   void drawTransparents();
   /// What is drawn so far: opaque RGBA8, bottom row first.
-  const gl::Target& resolve();
+  [[nodiscard]] const gl::Target& picture() const;
   [[nodiscard]] std::size_t bytes() const;
 
  private:
