@@ -1,13 +1,13 @@
 // Importing this module defines <frost-stage> and <frost-card>.
 
 import { FrostCard } from "./elements/card";
+import { registerLook } from "./elements/glass/look";
 import { startObservers } from "./elements/homes";
-import { registerLook } from "./elements/look";
 import { FrostStage } from "./elements/stage";
 
 export type { MoveDetail } from "./drag/host";
 export type { FallbackReason, GlassRenderer, RendererChangeDetail, StageStats } from "./elements/events";
-export type { PresetName } from "./elements/presets";
+export type { PresetName } from "./elements/glass/presets";
 export { FrostCard, FrostStage };
 
 // A server has no registry, and a second copy of the module finds the first one's elements.

@@ -4,10 +4,7 @@ import { makeCore } from "./core";
 import { instantiate } from "./module";
 import type { Core } from "./types";
 
-let loading: Promise<Core> | undefined;
-
-/** The core that all stages share. Rejects if the page's policy blocks WebAssembly. */
+/** Starts the core that all stages share. Rejects if the page's policy blocks WebAssembly. */
 export function loadCore(): Promise<Core> {
-  loading ??= instantiate(createModule, packed).then(makeCore);
-  return loading;
+  return instantiate(createModule, packed).then(makeCore);
 }

@@ -1,10 +1,11 @@
 // Keeps cards in view when their stage or their layout changes, without losing their `x` and `y`.
 
 import type { Point } from "../core/types";
-import { lengthPair } from "../elements/dom";
-import { clamp, contains } from "../elements/rect";
+import { clamp, contains } from "../dom/rect";
+import { lengthPair } from "../dom/values";
+import { viewportRect } from "../dom/viewport";
 import type { Mover } from "./mover";
-import { measure, spaceOf, viewportRect, within } from "./space";
+import { measure, spaceOf, within } from "./space";
 
 /** A held card carries the cards inside it, which are then measured again. */
 const MAX_NESTING = 4;

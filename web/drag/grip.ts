@@ -4,7 +4,7 @@ import type { Point } from "../core/types";
 import type { Move } from "./move";
 import type { Mover } from "./mover";
 import { consume, isHandle, swallowClick } from "./press";
-import type { Placement } from "./space";
+import type { Room } from "./space";
 
 const STEP = 10;
 const SHIFT_STEP = 50;
@@ -56,9 +56,9 @@ export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
   const speak = () => {
     status.textContent = `x ${Math.round(mover.offset.x)}, y ${Math.round(mover.offset.y)}`;
   };
-  const go = (target: (placement: Placement) => Point) => {
-    const placement = begin()?.measure();
-    if (placement) move?.to(target(placement), placement.bounds);
+  const go = (target: (room: Room) => Point) => {
+    const room = begin()?.measure();
+    if (room) move?.to(target(room), room.bounds);
   };
 
   /** Picks the card up until the next tap says where it goes, or puts it down. */
@@ -70,7 +70,7 @@ export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
     const onTap = (event: PointerEvent) => {
       const { left, top, right, bottom } = grip.getBoundingClientRect();
       const { clientX: x, clientY: y } = event;
-      if (x < left || x > right || y < top || y > bottom) go((placement) => placement.centredOn(x, y));
+      if (x < left || x > right || y < top || y > bottom) go((room) => room.centredOn(x, y));
       consume(event);
       swallowClick();
       move?.end();

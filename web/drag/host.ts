@@ -1,6 +1,6 @@
 // The interface between a card and its mover, which owns `movable`, `x`, `y` and `z`.
 
-import type { Core, Point } from "../core/types";
+import type { Core } from "../core/types";
 
 export const MOVER_ATTRIBUTES = ["movable", "x", "y", "z"] as const;
 
@@ -33,16 +33,4 @@ export interface MoverHost {
   beforeNextDraw(callback: (time: number) => void): void;
   /** Logs one warning, however often the same bad value is seen. */
   warn(attribute: string, value: string, allowed: string): void;
-}
-
-/** What a card calls. */
-export interface CardMover extends MoveDetail {
-  /** The offset on screen. It differs from `x` and `y` while a small stage holds the card in view. */
-  readonly offset: Point;
-  /** For each of `MOVER_ATTRIBUTES`, even when the value is unchanged. Property setters write the attribute. */
-  attributeChanged(name: string, value: string | null): void;
-  connected(): void;
-  disconnected(): void;
-  /** Focuses the grip, and says whether there is one. */
-  focus(options?: FocusOptions): boolean;
 }

@@ -1,13 +1,13 @@
 import type { Bounds, Point } from "../core/types";
 import type { Mover } from "./mover";
-import { measure, type Placement, type Space, spaceOf, within } from "./space";
+import { measure, type OffsetSpace, type Room, spaceOf, within } from "./space";
 
 /** One move of a card by any means, from `frost-movestart` to `frost-moveend`. Escape undoes it. */
 export class Move extends AbortController {
   /** Set while the card coasts, when a write by the page ends the move. */
   gliding = false;
   readonly #mover: Mover;
-  readonly #space: Space;
+  readonly #space: OffsetSpace;
   readonly #from: Point;
   readonly #fromZ: number;
 
@@ -29,18 +29,18 @@ export class Move extends AbortController {
   }
 
   /** Where the card may go now. One laid out beyond its stage does not jump, but goes no further out. */
-  measure(): Placement | null {
+  measure(): Room | null {
     const { host, offset } = this.#mover;
-    const placement = measure(host.element, offset, this.#space);
-    if (!placement) return null;
-    const { minX, minY, maxX, maxY } = placement.bounds;
+    const room = measure(host.element, offset, this.#space);
+    if (!room) return null;
+    const { minX, minY, maxX, maxY } = room.bounds;
     const bounds = {
       minX: Math.min(minX, offset.x),
       minY: Math.min(minY, offset.y),
       maxX: Math.max(maxX, offset.x),
       maxY: Math.max(maxY, offset.y),
     };
-    return { ...placement, bounds };
+    return { ...room, bounds };
   }
 
   to(target: Point, bounds: Bounds): void {

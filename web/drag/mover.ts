@@ -1,10 +1,10 @@
 import type { Point } from "../core/types";
-import { clamp } from "../elements/rect";
+import { styleOverride } from "../dom/override";
+import { clamp } from "../dom/rect";
 import { keepInViewSoon } from "./fit";
 import { addGrip } from "./grip";
-import type { CardMover, MoveDetail, MoverHost } from "./host";
+import type { MoveDetail, MoverHost } from "./host";
 import { Move } from "./move";
-import { styleOverride } from "./override";
 import { listenForDrags } from "./pointer";
 
 const MAX_OFFSET = 1e6;
@@ -13,10 +13,11 @@ const MAX_Z = 2 ** 31 - 1;
 const connectedMovers = new Set<Mover>();
 
 /** Holds a card's `x`, `y` and `z`, and shows them. */
-export class Mover implements CardMover {
+export class Mover {
   x = 0;
   y = 0;
   z = 0;
+  /** The offset on screen. It differs from `x` and `y` while a small stage holds the card in view. */
   offset: Point = { x: 0, y: 0 };
   move: Move | null = null;
   readonly host: MoverHost;
@@ -31,6 +32,7 @@ export class Mover implements CardMover {
     this.#stack = styleOverride(host.element, "replace");
   }
 
+  /** For each of `MOVER_ATTRIBUTES`, even when the value is unchanged. Property setters write the attribute. */
   attributeChanged(name: string, value: string | null): void {
     if (name === "movable") {
       this.#setMovable(value !== null);
@@ -57,6 +59,7 @@ export class Mover implements CardMover {
     this.move?.end();
   }
 
+  /** Focuses the grip, and says whether there is one. */
   focus(options?: FocusOptions): boolean {
     this.#grip?.focus(options);
     return !!this.#grip;

@@ -1,6 +1,7 @@
 // Dragging by mouse, touch and pen. The window is listened to only while a card is pressed.
 
 import type { DragMotion, Point } from "../core/types";
+import { prefers } from "../dom/preferences";
 import type { Move } from "./move";
 import type { Mover } from "./mover";
 import { classifyPress, hasHandle, swallowClick } from "./press";
@@ -99,14 +100,14 @@ function startDrag(mover: Mover, move: Move, down: PointerEvent): Drag {
 
   return {
     follow({ clientX, clientY }, time) {
-      const placement = !move.signal.aborted && move.measure();
-      if (!placement) return;
-      const pointer = placement.centredOn(clientX, clientY);
-      move.to(motion?.follow(pointer, time, placement.bounds) ?? withoutCore(pointer), placement.bounds);
+      const room = !move.signal.aborted && move.measure();
+      if (!room) return;
+      const pointer = room.centredOn(clientX, clientY);
+      move.to(motion?.follow(pointer, time, room.bounds) ?? withoutCore(pointer), room.bounds);
     },
     finish(time) {
       if (move.signal.aborted) return;
-      if (!motion || time === null || matchMedia("(prefers-reduced-motion)").matches) return move.end();
+      if (!motion || time === null || prefers("stillness")) return move.end();
       motion.release(time);
       glide(mover, move, motion, time);
     },

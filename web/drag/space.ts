@@ -1,10 +1,11 @@
 // Geometry in a card's *offset space*: the pixels that its `x` and `y` count, before any ancestor's transform.
 
 import type { Bounds, Point } from "../core/types";
-import { lineage } from "../elements/dom";
-import { clamp } from "../elements/rect";
+import { clamp } from "../dom/rect";
+import { lineage } from "../dom/tree";
+import { viewportRect, zoomOf } from "../dom/viewport";
 
-export interface Space {
+export interface OffsetSpace {
   /** From offsets to the viewport. Only its linear part is used. */
   readonly matrix: DOMMatrix;
   /** The box that the card stays in; null is the viewport. */
@@ -23,17 +24,7 @@ export const scrolls = (element: Element) =>
   (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth) &&
   /auto|scroll/.test(getComputedStyle(element).overflow);
 
-const zoomOf = (element: Element) =>
-  lineage(element).reduce((zoom, at) => zoom * (Number(getComputedStyle(at).zoom) || 1), 1);
-
-export function viewportRect(element: Element): DOMRect {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  // Before `zoom` was a standard, WebKit divided an element's rectangles by it.
-  const zoom = element.currentCSSZoom ? 1 : zoomOf(element);
-  return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
-}
-
-export function spaceOf(card: HTMLElement, stage: HTMLElement | null): Space {
+export function spaceOf(card: HTMLElement, stage: HTMLElement | null): OffsetSpace {
   const matrix = new DOMMatrix().scale(card.currentCSSZoom ?? zoomOf(card));
   let arena: HTMLElement | null | undefined = stage ? undefined : null;
   let inTopLayer = false;
@@ -52,14 +43,15 @@ export function spaceOf(card: HTMLElement, stage: HTMLElement | null): Space {
   return { matrix: new DOMMatrix([a, b, c, d, 0, 0]), arena: arena ?? null };
 }
 
-export interface Placement {
+/** Where a card can go. */
+export interface Room {
   readonly bounds: Bounds;
   /** The offset that would put the card's centre on this point of the viewport. */
   centredOn(clientX: number, clientY: number): Point;
 }
 
 /** Measures a card that is shown at `offset`. Null if the card or its arena is not shown. */
-export function measure(card: HTMLElement, offset: Point, { matrix, arena }: Space): Placement | null {
+export function measure(card: HTMLElement, offset: Point, { matrix, arena }: OffsetSpace): Room | null {
   const inverse = matrix.inverse();
   const upright = Math.abs(matrix.b) + Math.abs(matrix.c) < 1e-6;
   const boxOf = (element: HTMLElement | null) => {
@@ -79,8 +71,8 @@ export function measure(card: HTMLElement, offset: Point, { matrix, arena }: Spa
 
   const range = (axis: "x" | "y", size: "width" | "height", [before, after]: Insets) => {
     const centred = offset[axis] + outer.centre[axis] - inner.centre[axis];
-    const room = (outer[size] - inner[size]) / 2;
-    const ends = [centred - room + before * outer[size], centred + room - after * outer[size]];
+    const spare = (outer[size] - inner[size]) / 2;
+    const ends = [centred - spare + before * outer[size], centred + spare - after * outer[size]];
     // A card larger than its arena slides until an edge meets the arena's.
     return [Math.min(...ends), Math.max(...ends)];
   };

@@ -1,6 +1,6 @@
 // Attributes with checked values, and the properties that reflect them.
 
-import { clamp } from "./rect";
+import { clamp } from "../dom/rect";
 
 /** Reads an attribute's text. `allowed` is given back for a value that had to be replaced. */
 type Parser<Value> = (text: string | null) => [value: Value, allowed?: string | false];

@@ -1,3 +1,4 @@
+import { scheduleFirst } from "../dom/scheduler";
 import { MOVER_ATTRIBUTES } from "../drag/host";
 import { Mover } from "../drag/mover";
 import {
@@ -11,13 +12,12 @@ import {
   replayProperties,
   warnOfValue,
 } from "./attributes";
-import { coatFor } from "./css-glass";
+import { sharedCore } from "./drawing/surface";
 import type { GlassRenderer } from "./events";
+import { coatFor } from "./glass/css-glass";
+import { Pane } from "./glass/pane";
+import { PRESETS, type PresetName } from "./glass/presets";
 import { panes, restyle, settle } from "./homes";
-import { Pane } from "./pane";
-import { PRESETS, type PresetName } from "./presets";
-import { scheduleFirst } from "./scheduler";
-import { sharedCore } from "./surface";
 
 const ATTRIBUTES = {
   preset: keyword(Object.keys(PRESETS)),

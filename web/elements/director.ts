@@ -1,22 +1,23 @@
 // Runs one stage: takes in what has changed, and each frame reads, draws, paints and reports.
 
 import { type Core, MAX_CARDS } from "../core/types";
+import { prefers } from "../dom/preferences";
+import { localRect } from "../dom/rect";
+import { schedule, scheduleForThisPaint } from "../dom/scheduler";
 import { keepInView } from "../drag/fit";
-import { Backdrop } from "./backdrop";
-import { Drawing } from "./drawing";
+import { Backdrop } from "./backdrop/backdrop";
+import { Drawing } from "./drawing/drawing";
+import { Meter } from "./drawing/meter";
+import { Painter, type Technique } from "./drawing/painter";
+import { Surface } from "./drawing/surface";
 import type { GlassRenderer } from "./events";
-import { localRect, readSpace, type Space } from "./geometry";
+import type { Mode, Pane } from "./glass/pane";
 import { directors, settleHomeless } from "./homes";
-import { Layout } from "./layout";
-import { Meter } from "./meter";
-import { Motions } from "./motions";
-import { Painter, type Technique } from "./painter";
-import type { Mode, Pane } from "./pane";
-import { prefers } from "./preferences";
-import { schedule, scheduleForThisPaint } from "./scheduler";
+import { readSpace, type Space } from "./layout/geometry";
+import { Layout } from "./layout/layout";
+import { Motions } from "./layout/motions";
 import { Shell } from "./shell";
 import { Status } from "./status";
-import { Surface } from "./surface";
 import { type Obstacle, TOO_MANY_CARDS, type Trouble, WAITING } from "./trouble";
 import { watchStage } from "./watchers";
 

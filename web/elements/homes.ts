@@ -1,10 +1,10 @@
 // Which stage looks after each card, and the care of cards that have none.
 
+import { watchPreferences } from "../dom/preferences";
+import { schedule } from "../dom/scheduler";
+import { lineage } from "../dom/tree";
 import type { Director } from "./director";
-import { lineage } from "./dom";
-import type { Pane } from "./pane";
-import { watchPreferences } from "./preferences";
-import { schedule } from "./scheduler";
+import type { Pane } from "./glass/pane";
 
 export const MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
 

@@ -1,6 +1,6 @@
 // Nothing reports a change of computed style, but a transition reports its start.
 
-import { create } from "./dom";
+import { create } from "../dom/nodes";
 
 /** Rules for a sentinel, which copies its host's `copied` properties and also watches the `inherited` ones. */
 export function sentinelCss(copied: string, inherited: string): string {

@@ -1,6 +1,9 @@
 // A stage's shadow tree.
 
-import { childrenOf, create, isSet, isText, sheetOf } from "./dom";
+import { create } from "../dom/nodes";
+import { sheetOf } from "../dom/sheets";
+import { childrenOf, isText } from "../dom/tree";
+import { isSet } from "../dom/values";
 import { createSentinel, sentinelCss } from "./sentinel";
 import stageCss from "./stage.css";
 import backdropCss from "./wrapped-media.css";

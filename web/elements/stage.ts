@@ -1,4 +1,5 @@
 import { type Core, GRAB_MODES, KERNELS } from "../core/types";
+import { scratchContext } from "../dom/pixels";
 import {
   amount,
   BaseElement,
@@ -9,7 +10,6 @@ import {
   replayProperties,
 } from "./attributes";
 import { Director } from "./director";
-import { scratchContext } from "./dom";
 import type { GlassRenderer, StageStats } from "./events";
 
 const ATTRIBUTES = {

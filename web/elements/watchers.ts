@@ -1,7 +1,8 @@
 // Everything that tells a stage that its page has changed. None of it polls.
 
+import { listen } from "../dom/nodes";
+import { lineage } from "../dom/tree";
 import type { Director } from "./director";
-import { lineage, listen } from "./dom";
 import { MUTATIONS, settle, settleHomeless } from "./homes";
 
 /** A stage this near the screen is drawn, so that it is ready when it is scrolled in. */

@@ -2,8 +2,8 @@
 
 import type { FrostStage } from "frostpane";
 import { GRAB_MODES, KERNELS } from "../core/types";
-import { parseColor } from "../elements/color";
-import { PRESETS as PRESET_VALUES } from "../elements/presets";
+import { parseColor } from "../dom/color";
+import { PRESETS as PRESET_VALUES } from "../elements/glass/presets";
 import { type Look, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
 import type { Cards } from "./cards";
 
