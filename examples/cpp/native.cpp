@@ -12,7 +12,14 @@ namespace {
 
 bool makeContext() {
   EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-  const std::array wanted{EGL_RENDERABLE_TYPE, EGL_OPENGL_ES3_BIT, EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_BUFFER_SIZE, 32, EGL_ALPHA_SIZE, 8,
+  const std::array wanted{EGL_RENDERABLE_TYPE,
+                          EGL_OPENGL_ES3_BIT,
+                          EGL_SURFACE_TYPE,
+                          EGL_PBUFFER_BIT,
+                          EGL_BUFFER_SIZE,
+                          32,
+                          EGL_ALPHA_SIZE,
+                          8,
                           EGL_NONE};
   EGLConfig config = nullptr;
   EGLint found = 0;

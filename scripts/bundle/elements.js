@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { innerNames } from "./inner-names.js";
 import { commonOptions } from "./options.js";
 import { cssAsText, packedWasm } from "./plugins.js";
 import { deflateHard } from "./wasm.js";
@@ -28,10 +29,16 @@ const { metafile } = await build({
 });
 await writeFile("build/frostpane.meta.json", JSON.stringify(metafile));
 
-// Terser's output gzips 5% smaller than esbuild's own.
+// Terser's output gzips 5% smaller than esbuild's own. It never renames a property that the DOM has.
 const bundled = await readFile(BUNDLED, "utf8");
+const names = innerNames(Object.keys(metafile.inputs));
 const { code = "" } = commonOptions.minify
-  ? await minify(bundled, { module: true, ecma: 2020, compress: { passes: 3, hoist_funs: true } })
+  ? await minify(bundled, {
+      module: true,
+      ecma: 2020,
+      compress: { passes: 3, hoist_funs: true, unsafe_arrows: true, unsafe_methods: true },
+      mangle: { properties: { regex: new RegExp(`^(${names.join("|")})$`) } },
+    })
   : { code: bundled };
 await mkdir("dist", { recursive: true });
 await writeFile("dist/frostpane.js", hoistWasm(code));

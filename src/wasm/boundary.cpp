@@ -95,10 +95,9 @@ Stage* findStage(int handle) {
 
 extern "C" {
 
-
-
 EXPORTED float* fp_cards(int count, int floatsEach) {
-  if (floatsEach != kCardFloats || count < 0 || static_cast<std::size_t>(count) > Frame::kMostCards) return nullptr;
+  if (floatsEach != kCardFloats || count < 0 || static_cast<std::size_t>(count) > Frame::kMostCards)
+    return nullptr;
   state().cardRecords.resize(static_cast<std::size_t>(std::max(count, 1)) * kCardFloats);
   return state().cardRecords.data();
 }

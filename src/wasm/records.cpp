@@ -61,7 +61,7 @@ Card readCard(std::span<const float, kCardFloats> record) {
             .measured = in.flag()};
   card.material.bumpTexture = in.name();
   card.material.stainTexture = in.name();
-  card.grab = in.name();
+
   return card;
 }
 

@@ -8,7 +8,7 @@
 namespace frostpane::wasm {
 
 /// The fields are listed in web/core/types.ts.
-constexpr std::size_t kCardFloats = 51;
+constexpr std::size_t kCardFloats = 50;
 Card readCard(std::span<const float, kCardFloats> record);
 
 /// The fields are in the order in which web/core/frame-record.ts writes them.

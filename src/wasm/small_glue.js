@@ -49,7 +49,7 @@ addToLibrary({
   emscripten_webgl_enable_extension__deps: ["$UTF8ToString"],
   emscripten_webgl_enable_extension: (_, name) => !!GLctx.getExtension(UTF8ToString(name)),
 
-    glDeleteBuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteBuffer", GL.buffers),
+  glDeleteBuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteBuffer", GL.buffers),
   glDeleteFramebuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteFramebuffer", GL.framebuffers),
   glDeleteRenderbuffers: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteRenderbuffer", GL.renderbuffers),
   glDeleteTextures: (_, id) => GL.deleteObject(HEAP32[id >> 2], "deleteTexture", GL.textures),
@@ -89,8 +89,9 @@ addToLibrary({
     return location ? GL.programs[id].locations.push(location) - 1 : -1;
   },
 
-    glInvalidateFramebuffer__deps: [],
-  glInvalidateFramebuffer: (target, _, attachment) => GLctx.invalidateFramebuffer(target, [HEAP32[attachment >> 2]]),
+  glInvalidateFramebuffer__deps: [],
+  glInvalidateFramebuffer: (target, _, attachment) =>
+    GLctx.invalidateFramebuffer(target, [HEAP32[attachment >> 2]]),
 
   emscripten_resize_heap__deps: ["$growMemory"],
   emscripten_resize_heap: (bytes) => growMemory(Math.max(bytes, 1.2 * HEAPU8.length)),

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { crc32, deflateSync } from "node:zlib";
 import {
   assertLikeCss,
+  assertSame,
   BOX,
   card,
   change,
@@ -16,7 +17,7 @@ import {
   stage,
   untilRenderer,
 } from "./support/glass.js";
-import { assertColor, idle, Pixels, serveFor } from "./support/index.js";
+import { assertColor, idle, Pixels, screenshot, serveFor } from "./support/index.js";
 
 const css = "frost-stage { --frost-blur: 3px }";
 const reasonOf = (page) => page.evaluate(() => changes.at(-1));
@@ -155,6 +156,8 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
     "/spinner.gif": Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64"),
     "/spinner.apng": pngOf([twoPixels(8, 0), ["acTL", [0, 0, 0, 1, 0, 0, 0, 0]], frame, row(9, 99)]),
     "/upload": (_, response) => response.type("webp").send(animatedWebp(webp)),
+    "/waves.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><circle r="9"><animate attributeName="r" to="40" dur="9s"/></circle></svg>',
     "/fluid.svg": '<svg xmlns="http://www.w3.org/2000/svg"><circle r="99"/></svg>',
   });
   const assertFallsBack = async (enter, leave) => {
@@ -164,7 +167,7 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
     await leave();
     await untilRenderer(page, "webgl2", "frost-stage");
   };
-  for (const address of ["/spinner.gif", "/spinner.apng", "/upload", "/fluid.svg"]) {
+  for (const address of ["/spinner.gif", "/spinner.apng", "/upload", "/waves.svg", "/fluid.svg"]) {
     await assertFallsBack(
       () => show(page, address),
       () => show(page, "/a.png"),
@@ -234,4 +237,27 @@ test("moving a card over an image uploads nothing, blurs nothing and keeps the c
   assert.deepEqual(await page.evaluate(read), before);
   assert.ok(before[2] < 400 && (await page.evaluate(() => stage.stats.frames)) > 9);
   assert.deepEqual(server.requests.toSorted(), ["/", "/a.png", "/frostpane.js"]);
+});
+
+test("a stage that is resized in every frame stretches its picture, and ends with the exact one", async (t) => {
+  const init = () => {
+    window.canvases = 0;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...values) {
+      window.canvases++;
+      return getContext.apply(this, values);
+    };
+  };
+  const body = (width) => stage(IMAGE + card(`${BOX}--frost-blur:0px`), "", `width:${width}px;height:230px`);
+  const { page } = await openGlass(t, body(400), { init });
+  const drawn = await change(page, async () => {
+    const before = canvases;
+    for (let width = 396; width >= 340; width -= 4) {
+      await nextFrame();
+      stage.style.width = `${width}px`;
+    }
+    return canvases - before;
+  });
+  assert.ok(drawn <= 2, `the picture was drawn ${drawn} times`);
+  assertSame(await screenshot(page), await screenshot((await openGlass(t, body(340))).page), 0);
 });

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOX, card, change, colorAt, openGlass, stage, untilRenderer } from "./support/glass.js";
-import { assertColor, frames, idle, serveFor } from "./support/index.js";
+import {
+  assertSame,
+  BOX,
+  card,
+  change,
+  colorAt,
+  FILES,
+  openGlass,
+  renderers,
+  stage,
+  untilRenderer,
+} from "./support/glass.js";
+import { assertColor, frames, idle, screenshot, serveFor } from "./support/index.js";
 
 const CANVAS = '<canvas slot="backdrop" width="64" height="48"></canvas>';
 // Half of the backdrop's colour: neither the bare backdrop nor blank glass passes for it.
@@ -178,23 +189,125 @@ test("a stream is followed through a change of size, and controls letterbox it",
   await assertShades(page, BLUE);
 });
 
-test("a 2D canvas that is painted in every frame is polled, and rests on its last picture", async (t) => {
-  const { page } = await openGlass(
-    t,
-    `${stage(CANVAS + SHADED)}<script>paint2d($("canvas"), [${RED}])</script>`,
-    {
-      init: definePainters,
-    },
-  );
-  await page.evaluate(async (color) => {
-    const canvas = $("canvas");
-    let reopened = 0;
-    canvas.captureStream = () => ++reopened && HTMLCanvasElement.prototype.captureStream.call(canvas);
-    for (let level = 0; reopened < 2; level++)
-      await nextFrame().then(() => paint2d(canvas, [level % 256, 9, 9]));
-    paint2d(canvas, color);
-  }, BLUE);
-  await assertShades(page, BLUE);
-  await page.evaluate((color) => untilDrawn(() => paint2d($("canvas"), color)), GREEN);
-  await assertShades(page, GREEN);
+for (const painter of ["paint2d", "paintGl"]) {
+  test(`${painter} in every frame: the glass has each frame before it is shown, with no stream`, async (t) => {
+    const { page } = await openGlass(t, stage(CANVAS + SHADED), { init: definePainters });
+    await page.evaluate((name) => untilDrawn(() => window[name]($("canvas"), [9, 99, 9])), painter);
+    await assertShades(page, [9, 99, 9]);
+    const seen = await page.evaluate(
+      async ([name, last]) => {
+        const canvas = $("canvas");
+        const tracks = [];
+        const { stop } = MediaStreamTrack.prototype;
+        MediaStreamTrack.prototype.stop = function () {
+          tracks.push(this);
+          stop.call(this);
+        };
+        let late = 0;
+        for (let level = 0; level < 12; level++) {
+          await nextFrame();
+          const before = stage.stats.frames;
+          window[name](canvas, level < 11 ? [level * 9, 9, 9] : last);
+          // Resize observers run last before the paint.
+          await new Promise((resolve) => {
+            const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+            observer.observe(canvas);
+          });
+          if (stage.stats.frames === before) late++;
+        }
+        return { late, stopped: tracks.length };
+      },
+      [painter, BLUE],
+    );
+    assert.deepEqual(seen, { late: 0, stopped: 1 });
+    await assertShades(page, BLUE);
+
+    // Painting that goes round the context's own methods still arrives, by the stream.
+    await page.evaluate(
+      (color) =>
+        untilDrawn(() => {
+          const [flat, gl] = ["2d", "webgl2"].map((kind) => $("canvas").getContext(kind));
+          if (flat) flat.fillStyle = `rgb(${color})`;
+          gl?.clearColor(...color.map((level) => level / 255), 1);
+          if (flat) CanvasRenderingContext2D.prototype.fillRect.call(flat, 0, 0, 999, 999);
+          else WebGL2RenderingContext.prototype.clear.call(gl, gl.COLOR_BUFFER_BIT);
+        }),
+      GREEN,
+    );
+    await assertShades(page, GREEN);
+  });
+}
+
+test("a draw into the page's own framebuffer does not blank the glass", async (t) => {
+  const { page } = await openGlass(t, stage(CANVAS + SHADED), { init: definePainters });
+  await page.evaluate((color) => untilDrawn(() => paintGl($("canvas"), color)), RED);
+  await assertShades(page, RED);
+  await change(page, () => {
+    const gl = $("canvas").getContext("webgl2");
+    gl.bindRenderbuffer(gl.RENDERBUFFER, gl.createRenderbuffer());
+    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, 4, 4);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+    const picking = gl.getParameter(gl.RENDERBUFFER_BINDING);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, picking);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  });
+  await assertShades(page, RED);
+});
+
+test("a canvas that is later painted with media from another origin turns to CSS glass", async (t) => {
+  const other = await serveFor(t, { files: FILES });
+  const body = `${stage(CANVAS + SHADED)}<script>paint2d($("canvas"), [${RED}])</script>`;
+  const { page, errors } = await openGlass(t, body, { init: definePainters });
+  await assertShades(page, RED);
+  await page.evaluate(async (src) => {
+    const tile = Object.assign(new Image(), { src });
+    await tile.decode();
+    for (let frame = 0; frame < 5; frame++) {
+      $("canvas").getContext("2d").drawImage(tile, 0, 0, 99, 99);
+      await nextFrame();
+    }
+  }, `${other.origin}/green.png`);
+  await untilRenderer(page, "css");
+  assert.equal(await page.evaluate(() => changes.at(-1)), "cross-origin");
+  assertColor(await colorAt(page, 200, 150), [15, 100, 15], 3);
+  assert.deepEqual(errors, []);
+});
+
+test("of a playing video only the part around the cards is uploaded, and the glass is the same", async (t) => {
+  const small = card("position:absolute;left:250px;top:170px;width:80px;height:60px;--frost-blur:6px");
+  const { page } = await openGlass(t, stage(`<video slot="backdrop" muted autoplay></video>${small}`));
+  await page.evaluate(async () => {
+    // A clock that stands still keeps the video "moving" however slow the machine.
+    performance.now = () => 1;
+    const { texImage2D } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.texImage2D = function (...values) {
+      const source = values.at(-1);
+      window.uploaded = source?.displayWidth ?? source?.videoWidth;
+      texImage2D.apply(this, values);
+    };
+    const picture = Object.assign(new Image(), { src: "/a.png" });
+    await picture.decode();
+    const camera = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
+    const context = camera.getContext("2d", { alpha: false });
+    $("video").srcObject = camera.captureStream();
+    while (!(window.uploaded < 400)) await nextFrame().then(() => context.drawImage(picture, 0, 0));
+  });
+  await untilRenderer(page, "webgl2");
+  assert.equal(await page.evaluate(() => uploaded), 192);
+  const part = await screenshot(page);
+  await change(page, () => stage.snapshot());
+  assert.equal(await page.evaluate(() => uploaded), 400);
+  assertSame(part, await screenshot(page), 1);
+});
+
+test("a card over a video's controls or captions is CSS glass, which frosts them", async (t) => {
+  const at = (top) => card(`position:absolute;left:20px;top:${top}px;width:80px;height:40px`);
+  const video = '<video slot="backdrop" poster="/a.png" controls></video>';
+  const { page } = await openGlass(t, stage(video + at(20) + at(170) + at(250)));
+  assert.deepEqual(await renderers(page), ["webgl2", "webgl2", "css"]);
+  await page.evaluate(() => {
+    $("video").addTextTrack("captions").mode = "showing";
+  });
+  await untilRenderer(page, "css", "frost-card:nth-of-type(2)");
+  assert.deepEqual(await renderers(page), ["webgl2", "css", "css"]);
 });

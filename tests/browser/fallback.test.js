@@ -170,3 +170,38 @@ test("frostpane.css has each preset's own blur and saturation", async (t) => {
   await change(page, () => import("/frostpane.js").then(() => {}));
   assert.deepEqual(await page.evaluate(filters), before);
 });
+
+test("a shader that fails gives CSS glass and the compiler's log, and spares other stages", async (t) => {
+  const init = () => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      const spoilt = this.canvas.getRootNode().host.id === "bad";
+      shaderSource.call(this, shader, spoilt ? `${source} nonsense` : source);
+    };
+  };
+  const glass = IMAGE + card("height:99px");
+  const { page, errors } = await openGlass(
+    t,
+    stage(glass, 'id="bad"', "height:150px") + stage(glass, "", "height:150px"),
+    { init },
+  );
+  assert.deepEqual(await renderers(page), ["css", "webgl2"]);
+  assert.match(errors[0], /nonsense.*syntax error/);
+});
+
+test("a drawing buffer that is smaller than asked gives CSS glass", async (t) => {
+  const init = () =>
+    Object.defineProperty(WebGL2RenderingContext.prototype, "drawingBufferWidth", { value: 64 });
+  const { page } = await openGlass(t, stage(IMAGE + card()), { init });
+  assert.deepEqual(await page.evaluate(() => changes), ["limit"]);
+});
+
+test("CSS glass keeps its tint and contrast in a scrolling card that has its own background and shadow", async (t) => {
+  const style = `${BOX}overflow:auto;color:#fff;background:#0001;box-shadow:0 0 0 9px #00f;--frost-tint:#f008`;
+  const { page } = await openGlass(t, stage(imageOf("white") + card(style, "Text", 'glass="css"')));
+  const [red, green] = await colorAt(page, 200, 180);
+  assert.ok(red > green + 50, "the tint shows");
+  const glass = await screenshot(page, { clip: { x: 120, y: 150, width: 160, height: 50 } });
+  assert.ok(lowestContrast(glass, [255, 255, 255]) > 4.4);
+  assert.ok((await colorAt(page, 95, 150))[0] < 30, "the page's shadow shows");
+});

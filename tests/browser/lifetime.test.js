@@ -192,3 +192,24 @@ test("a card leaves no glass behind, and finds a new stage", async (t) => {
   assertColor(await colorAt(page, 200, 200), [255, 0, 255]);
   assert.equal(await page.evaluate(() => card.renderer), "webgl2");
 });
+
+test("a stage keeps its styles and its glass in another document, and back", async (t) => {
+  const body = `${stage(imageOf("black") + card(`${TINTED}height:99px`), "", "height:150px")}
+    <iframe style="border:0;width:400px"></iframe>`;
+  const { page, errors } = await openGlass(t, body);
+  const expected = await colorAt(page, 200, 50);
+  await page.evaluate(() => {
+    window.moved = stage;
+  });
+  for (const inFrame of [true, false]) {
+    await change(
+      page,
+      (inside) => (inside ? $("iframe").contentDocument : document).body.prepend(moved),
+      inFrame,
+    );
+    await page.waitForFunction(() => moved.querySelector("frost-card").renderer === "webgl2");
+    await idle(page);
+    assertColor(await colorAt(page, 200, 50), expected);
+  }
+  assert.deepEqual(errors, []);
+});

@@ -19,20 +19,13 @@ function createDrag(module: CoreModule, offset: Point, pointer: Point, start: nu
 }
 
 export function makeCore(module: CoreModule): Core {
-  const extent = (cards: Float32Array): Float64Array => {
-    module._fp_cards_extent(writeCards(module, cards));
-    return numbers(module);
-  };
   return {
-    createRenderer(canvas) {
-      const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
-      return gl && new CoreRenderer(module, gl);
-    },
+    createRenderer: (gl) => new CoreRenderer(module, gl),
     createDrag: (offset, pointer, time) => createDrag(module, offset, pointer, time),
-    drawnBounds(cards) {
-      const [x = 0, y = 0, right = 0, bottom = 0] = extent(cards);
-      return { x, y, width: right - x, height: bottom - y };
+    extent(cards) {
+      module._fp_cards_extent(writeCards(module, cards));
+      const [x, y, right, bottom, reach] = numbers(module);
+      return { drawn: { x, y, width: right - x, height: bottom - y }, reach };
     },
-    reach: (cards) => extent(cards)[4] ?? 0,
   };
 }

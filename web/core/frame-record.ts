@@ -14,9 +14,9 @@ export function writeFrame(module: CoreModule, frame: Frame): number {
   if (backdrop.kind === "scene") {
     record.push(backdrop.time);
   } else {
-    const texture = backdrop.texture as UploadedTexture | null;
-    texture?.fitTo(backdrop.rect);
-    const { id = 0, width = 0, height = 0, version = 0 } = texture?.version ? texture : {};
+    const texture = backdrop.texture as UploadedTexture;
+    texture.fitTo(backdrop.rect);
+    const { id, width, height, version } = texture;
     record.push(...backdrop.background.slice(0, 3), id, width, height, ...edges(backdrop.clip), version);
   }
   numbers(module).set(record);

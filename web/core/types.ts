@@ -58,10 +58,8 @@ export const CardField = {
   /** `Texture.id`, or 0 for the built-in one. */
   bumpTexture: 48,
   stainTexture: 49,
-  /** 0 follows the frame's grab mode. */
-  grabName: 50,
 } as const;
-export const CARD_FLOATS = 51;
+export const CARD_FLOATS = 50;
 export const MAX_CARDS = 4096;
 
 export const GRAB_MODES = ["auto", "shared", "per-card"] as const;
@@ -79,11 +77,11 @@ export interface SceneBackdrop {
 
 export interface PictureBackdrop {
   readonly kind: "picture";
-  /** Premultiplied, top row first. With none, the backdrop is the background colour. */
-  readonly texture: Texture | null;
+  /** Premultiplied, top row first. */
+  readonly texture: Texture;
   /** Where the whole texture lies, relative to the window. */
   readonly rect: Rect;
-  /** The part of `rect` that is shown. */
+  /** Where it is shown. Elsewhere the backdrop is the background colour. */
   readonly clip: Rect;
   /** Opaque; shows around the picture and through it. */
   readonly background: Rgba;
@@ -111,6 +109,8 @@ export interface Frame {
 
 export interface Texture {
   readonly id: number;
+  /** Changes with each upload, and is 0 before the first. */
+  readonly version: number;
   /** Takes the source's pixels now. Throws what `texImage2D` throws, such as a `SecurityError`. */
   upload(source: TexImageSource, width: number, height: number): void;
   dispose(): void;
@@ -181,12 +181,15 @@ export interface DragMotion {
   dispose(): void;
 }
 
+export interface Extent {
+  /** The whole pixels that the cards' glass and shadows touch. */
+  readonly drawn: Rect;
+  /** How far past their boxes the cards see, in device pixels. */
+  readonly reach: number;
+}
+
 export interface Core {
-  /** Makes the canvas's context, or takes the one that it has. Null without WebGL2. */
-  createRenderer(canvas: HTMLCanvasElement): Renderer | null;
+  createRenderer(gl: WebGL2RenderingContext): Renderer;
   createDrag(offset: Point, pointer: Point, time: number): DragMotion;
-  /** The whole pixels that the cards' glass and shadows touch, for fitting the canvas. */
-  drawnBounds(cards: Float32Array): Rect;
-  /** How far past their boxes the cards see, in device pixels: the margin that a window needs. */
-  reach(cards: Float32Array): number;
+  extent(cards: Float32Array): Extent;
 }

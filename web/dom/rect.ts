@@ -47,6 +47,17 @@ export const contains = (outer: Rect, inner: Rect) =>
 export const rounded = (rect: Rect) =>
   fromEdges(Math.round(rect.x), Math.round(rect.y), Math.round(right(rect)), Math.round(bottom(rect)));
 
+/** Moves and stretches a rectangle as `from` would be to become `to`. */
+export function reframe({ x, y, width, height }: Rect, from: Rect, to: Rect): Rect {
+  const [across, down] = [to.width / from.width, to.height / from.height];
+  return {
+    x: to.x + (x - from.x) * across,
+    y: to.y + (y - from.y) * down,
+    width: width * across,
+    height: height * down,
+  };
+}
+
 /** The bounds of a rectangle after a projective map. */
 export function mapRect(matrix: DOMMatrixReadOnly, rect: Rect): Rect {
   const { a, b, c, d, e, f, m14, m24, m44 } = matrix;

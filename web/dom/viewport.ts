@@ -1,5 +1,6 @@
 // Rectangles in the viewport, whatever the `zoom`.
 
+import { fromEdges } from "./rect";
 import { lineage } from "./tree";
 
 export const zoomOf = (element: Element) =>
@@ -11,3 +12,5 @@ export function viewportRect(element: Element): DOMRect {
   const zoom = element.currentCSSZoom ? 1 : zoomOf(element);
   return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
 }
+
+export const screenRect = () => fromEdges(0, 0, innerWidth, innerHeight);

@@ -1,6 +1,7 @@
 // The grip: a movable card's tab stop, and the way to move it without dragging.
 
 import type { Point } from "../core/types";
+import { create } from "../dom/nodes";
 import type { Move } from "./move";
 import type { Mover } from "./mover";
 import { consume, isHandle, swallowClick } from "./press";
@@ -15,26 +16,21 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
-function create(attributes: Record<string, string>): HTMLElement {
-  const element = document.createElement("div");
-  for (const name in attributes) element.setAttribute(name, attributes[name]);
-  return element;
-}
-
 /** Adds the grip to the card until `signal` aborts. */
 export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
   const { element, shadow } = mover.host;
-  const ring = create({ class: "ring", part: "focus-ring", lang: "en" });
-  const status = create({ role: "status" });
-  const grip = create({
-    class: "grip",
-    part: "grip",
+  const ring = create("div", { className: "ring", lang: "en" });
+  const status = create("div", { role: "status" });
+  const grip = create("div", {
+    className: "grip",
     role: "button",
-    tabindex: "0",
-    "aria-label": "Move card",
-    "aria-description": "Arrow keys move it. Home puts it back.",
-    "aria-pressed": "false",
+    tabIndex: 0,
+    ariaLabel: "Move card",
+    ariaPressed: "false",
   });
+  grip.ariaDescription = "Arrow keys move it. Home puts it back.";
+  ring.part.add("focus-ring");
+  grip.part.add("grip");
   ring.append(grip, status);
   shadow.prepend(ring);
   signal.addEventListener("abort", () => ring.remove());

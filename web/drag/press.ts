@@ -36,8 +36,9 @@ function onText({ clientX, clientY }: PointerEvent, target: Element): boolean {
 }
 
 function onScrollbarOrResizer({ offsetX, offsetY }: PointerEvent, target: Element): boolean {
-  const spare = Math.max(target.clientWidth - offsetX, target.clientHeight - offsetY);
-  if (spare < RESIZER && getComputedStyle(target).resize !== "none") return true;
+  const { direction, resize } = getComputedStyle(target);
+  const across = direction === "rtl" ? offsetX : target.clientWidth - offsetX;
+  if (Math.max(across, target.clientHeight - offsetY) < RESIZER && resize !== "none") return true;
   return scrolls(target) && (offsetX < 0 || offsetX > target.clientWidth || offsetY > target.clientHeight);
 }
 

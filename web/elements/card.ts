@@ -141,6 +141,11 @@ export class FrostCard extends BaseElement {
   }
 
   /** @internal */
+  adoptedCallback(): void {
+    this.#pane.adopt();
+  }
+
+  /** @internal */
   disconnectedCallback(): void {
     this.#pane.mover.disconnected();
     settle(this.#pane);

@@ -2,20 +2,21 @@
 
 import { type Core, MAX_CARDS } from "../core/types";
 import { prefers } from "../dom/preferences";
-import { localRect } from "../dom/rect";
+import { localRect, overlaps } from "../dom/rect";
 import { schedule, scheduleForThisPaint } from "../dom/scheduler";
-import { keepInView } from "../drag/fit";
+import { screenRect, viewportRect } from "../dom/viewport";
 import { Backdrop } from "./backdrop/backdrop";
 import { Drawing } from "./drawing/drawing";
 import { Meter } from "./drawing/meter";
 import { Painter, type Technique } from "./drawing/painter";
-import { Surface } from "./drawing/surface";
+import { Surface, sharedCore } from "./drawing/surface";
 import type { GlassRenderer } from "./events";
 import type { Mode, Pane } from "./glass/pane";
 import { directors, settleHomeless } from "./homes";
-import { readSpace, type Space } from "./layout/geometry";
+import type { Space } from "./layout/geometry";
 import { Layout } from "./layout/layout";
 import { Motions } from "./layout/motions";
+import { Survey } from "./layout/survey";
 import { Shell } from "./shell";
 import { Status } from "./status";
 import { type Obstacle, TOO_MANY_CARDS, type Trouble, WAITING } from "./trouble";
@@ -35,6 +36,7 @@ export class Director {
   readonly surface: Surface;
 
   readonly #shell: Shell;
+  readonly #survey: Survey;
   readonly #motions: Motions;
   readonly #backdrop: Backdrop;
   readonly #meter: Meter;
@@ -43,13 +45,8 @@ export class Director {
   /** Whether the stage is on screen, and whether it is near; unknown at first. */
   #sight: boolean[] = [];
   #stopWatching?: () => void;
-  #space?: Space;
-  /** The stage may have moved against the screen. */
-  #adrift = true;
   /** A card has moved for no known reason, which may be a script's animation. */
   #strayed = false;
-  /** The panes' boxes are being kept up. */
-  #placed = false;
   /** What every card shows, when that is not for each to decide. */
   #override?: Mode;
   #snapshots = 0;
@@ -60,8 +57,12 @@ export class Director {
     this.#shell = new Shell(stage, this.shifted);
     this.surface = new Surface(this.#shell.layer, () => scheduleForThisPaint(this.#run));
     this.layout = new Layout(stage);
+    this.#survey = new Survey(stage, this.#shell.layer, this.layout);
     this.#motions = new Motions(stage, this.layout, this.#wake);
-    this.#backdrop = new Backdrop(this.shifted, this.#wake);
+    this.#backdrop = new Backdrop(this.shifted, this.#wake, (fleeting) => {
+      if (fleeting) this.#backdrop.capture(this.surface.renderer, true);
+      if (this.#sight[0] !== false) this.#wakeForThisPaint();
+    });
     this.#meter = new Meter((pane) => this.restyled(pane.element));
     this.#painter = new Painter(this.surface, this.#meter, this.#wake);
     this.#drawing = new Drawing(stage, this.layout, this.#backdrop, this.#painter);
@@ -69,6 +70,7 @@ export class Director {
 
   connect(): void {
     directors.set(this.stage, this);
+    this.#shell.dress();
     this.#stopWatching?.();
     this.#stopWatching = watchStage(this, this.#shell.layer);
     if (this.stage.glass !== "css") this.surface.load();
@@ -132,14 +134,17 @@ export class Director {
   }
 
   scrolled(scroller: Element): void {
-    if (!this.#placed && !this.stage.scene) return;
-    const outer = scroller === this.stage;
-    if (outer && this.#drawing.partial) {
-      this.#adrift = true;
+    if (scroller === this.stage ? this.drifted() : this.#survey.placed) this.#motions.scrolled(scroller);
+  }
+
+  /** The stage may have moved against the screen. Says whether anything in it would have stayed behind. */
+  drifted(): boolean {
+    if (!this.#survey.placed && !this.stage.scene) return false;
+    if (this.#drawing.partial) {
+      this.#survey.adrift = true;
       this.#wake();
     }
-    const floats = this.#backdrop.floats || this.layout.panes.some((pane) => pane.placement?.place.floats);
-    if (floats || !outer) this.#motions.scrolled(scroller);
+    return this.#backdrop.floats || this.layout.panes.some((pane) => pane.placement?.place.floats);
   }
 
   followAnimations(root: Element): void {
@@ -159,7 +164,7 @@ export class Director {
   invalidate(): void {
     if (!this.stage.isConnected) return;
     this.findBackdrop();
-    this.#backdrop.invalidate(this.surface.renderer);
+    this.#backdrop.capture(this.surface.renderer);
     this.#painter.redraw();
     this.#strayed = true;
     this.refresh();
@@ -210,7 +215,7 @@ export class Director {
   };
 
   #wakeForThisPaint(): void {
-    if (this.#placed && !this.#override && this.stage.isConnected) scheduleForThisPaint(this.#run);
+    if (this.#survey.placed && !this.#override && this.stage.isConnected) scheduleForThisPaint(this.#run);
     else this.#wake();
   }
 
@@ -224,6 +229,9 @@ export class Director {
   readonly #run = (time?: number): void => {
     const { stage, status, surface } = this;
     if (!stage.isConnected) return;
+    // Observers report only after the first paint.
+    if (!this.#sight.length && overlaps(viewportRect(stage), screenRect())) this.#sight = [true, true];
+    surface.urgency = this.#sight.filter(Boolean).length;
     const near = (!!this.#sight[1] && !document.hidden) || this.#snapshots > 0;
     const refusal = this.#ownTrouble();
     if (this.#strayed) this.followAnimations(stage);
@@ -234,7 +242,8 @@ export class Director {
     this.#shell.promoteCards(this.layout.members.size);
     this.#read(near && !refusal);
 
-    const hidden = !near || !this.#space?.width || !this.#space.height;
+    const { space } = this.#survey;
+    const hidden = !near || !space?.width || !space.height;
     let obstacle = stage.scene ? undefined : (refusal ?? this.#backdrop.check());
     if (obstacle === WAITING && status.overdue) obstacle = { reason: "no-backdrop" };
     this.#drawing.unfinished = false;
@@ -261,34 +270,18 @@ export class Director {
   };
 
   #read(placed: boolean): void {
-    const { layout } = this;
-    if (placed && !this.#placed) layout.restyle(this.stage);
-    if (!placed) layout.unwatchAll();
-    this.#placed = placed;
-    layout.rest();
-    if (!layout.dirty && !this.#adrift) return;
-    this.#adrift = false;
-
-    const old = this.#space;
-    const space = readSpace(this.stage, this.#shell.layer, layout.restless ? undefined : old?.turned);
-    this.#space = space;
-    if (!old || Math.abs(space.width - old.width) + Math.abs(space.height - old.height) > 0.1) {
-      layout.shifted = true;
-      layout.unwatchAll();
-    }
-    const shifted = layout.read(placed ? space : undefined);
-    keepInView([...(shifted ? layout.panes : layout.changed)].map((pane) => pane.mover));
-    if (!shifted) return;
+    const space = this.#survey.read(placed);
+    if (!space) return;
     this.#drawing.reset();
     this.findBackdrop();
-    this.#backdrop.read(layout.places, space, this.#shell.page);
+    this.#backdrop.read(this.layout.places, space, this.#shell.page);
     this.#shell.ratioDue = true;
   }
 
   #draw(waiting: Obstacle, withCards: boolean, time?: number): Obstacle {
     const { stage, surface } = this;
     const { scrolling } = this.#motions;
-    const space = this.#space as Space;
+    const space = this.#survey.space as Space;
     surface.load();
     // The canvas cannot follow a backdrop that the compositor holds still.
     const slips = this.#backdrop.floats && scrolling.has(stage);
@@ -296,7 +289,9 @@ export class Director {
     const { renderer } = surface;
     if (obstacle || !renderer) return obstacle;
     const ticks = stage.scene && !!this.#sight[0] && !stage.paused && !prefers("stillness");
-    const outcome = this.#drawing.draw({ renderer, space, scrolling, withCards, ticks, time });
+    // The inspector, which has its own core, shows the whole grab.
+    const whole = this.#snapshots > 0 || surface.core !== sharedCore.core;
+    const outcome = this.#drawing.draw({ renderer, space, scrolling, withCards, ticks, time, whole });
     this.layout.watch(this.#drawing.judged, space, () => {
       this.#strayed = true;
       this.#wake();

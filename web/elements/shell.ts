@@ -1,7 +1,7 @@
 // A stage's shadow tree.
 
 import { create } from "../dom/nodes";
-import { sheetOf } from "../dom/sheets";
+import { sheetsFor } from "../dom/sheets";
 import { childrenOf, isText } from "../dom/tree";
 import { isSet } from "../dom/values";
 import { createSentinel, sentinelCss } from "./sentinel";
@@ -10,7 +10,7 @@ import backdropCss from "./wrapped-media.css";
 
 const MAX_LAYERS = 256;
 
-let sheets: [stage: CSSStyleSheet, backdrop: CSSStyleSheet] | undefined;
+const SHADOW_CSS = stageCss + sentinelCss("background-color", "color-scheme");
 
 function isInFlow(node: Node): boolean {
   if (!(node instanceof Element)) return isText(node);
@@ -34,9 +34,13 @@ export class Shell {
   constructor(stage: HTMLElement, restyled: () => void) {
     this.#stage = stage;
     const shadow = stage.attachShadow({ mode: "open" });
-    sheets ??= [sheetOf(stageCss + sentinelCss("background-color", "color-scheme")), sheetOf(backdropCss)];
-    shadow.adoptedStyleSheets = [sheets[0]];
+
     shadow.append(this.#slot, this.layer, this.page, createSentinel(restyled), this.#spacer, this.#content);
+  }
+
+  /** Sheets are lost on the way to another document. */
+  dress(): void {
+    (this.#stage.shadowRoot as ShadowRoot).adoptedStyleSheets = sheetsFor(this.#stage, SHADOW_CSS);
   }
 
   get slotted(): Element | undefined {
@@ -58,7 +62,9 @@ export class Shell {
 
   styleWrappedMedia(): void {
     const { adoptedStyleSheets } = this.#stage.getRootNode() as Document | ShadowRoot;
-    if (sheets && !adoptedStyleSheets.includes(sheets[1])) adoptedStyleSheets.unshift(sheets[1]);
+    for (const sheet of sheetsFor(this.#stage, backdropCss)) {
+      if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.unshift(sheet);
+    }
   }
 
   /**

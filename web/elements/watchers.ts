@@ -30,6 +30,9 @@ export function watchStage(director: Director, layer: Element): () => void {
 
   const sizes = new ResizeObserver(() => director.resized());
   sizes.observe(layer);
+  // Whatever pushes the stage down the page most likely makes an ancestor grow.
+  const surroundings = new ResizeObserver(() => director.drifted() && director.shifted());
+  for (const ancestor of ancestors) surroundings.observe(ancestor);
 
   const sights = ["0px", NEAR].map((rootMargin, index) => {
     const seen = (entries: IntersectionObserverEntry[]) =>
@@ -71,6 +74,6 @@ export function watchStage(director: Director, layer: Element): () => void {
 
   return () => {
     listening.abort();
-    for (const observer of [mutations, sizes, ...sights]) observer.disconnect();
+    for (const observer of [mutations, sizes, surroundings, ...sights]) observer.disconnect();
   };
 }

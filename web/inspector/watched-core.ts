@@ -14,9 +14,9 @@ export class WatchedCore {
     const core = makeCore(module);
     this.core = {
       ...core,
-      createRenderer: (canvas) => {
-        const renderer = core.createRenderer(canvas) as CoreRenderer | null;
-        if (renderer) this.#watch(renderer, changed);
+      createRenderer: (gl) => {
+        const renderer = core.createRenderer(gl) as CoreRenderer;
+        this.#watch(renderer, changed);
         return renderer;
       },
     };

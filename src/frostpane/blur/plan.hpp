@@ -80,7 +80,7 @@ struct BlurPlan {
   /// The least that the half-size level can give, in pixels²: σ = 1.61.
   static constexpr float kLeastVariance = 1.25F + 4.0F / 3;
 
-    /// An atlas of rungs can be one and a half times as wide as its window, with their aprons on top.
+  /// An atlas of rungs can be one and a half times as wide as its window, with their aprons on top.
   static int widestMixedWindow(int maxTextureSize) { return maxTextureSize * 5 / 8; }
 
   static bool needsSource(SigmaRange sigma) { return sigma.least * sigma.least < kLeastVariance; }

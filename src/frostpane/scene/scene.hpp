@@ -19,7 +19,8 @@ struct SceneView {
   bool operator==(const SceneView&) const = default;
 };
 
-/// The built-in 3D scene. A frame calls the three draws in order, and may sample the picture after any of them.
+/// The built-in 3D scene. A frame calls the three draws in order, and may sample the picture after any of
+/// them.
 class Scene {
  public:
   explicit Scene(gl::Device& device);

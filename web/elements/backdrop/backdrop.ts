@@ -1,23 +1,25 @@
 // Finds a stage's backdrop element and keeps a texture of it.
 
-import type { PictureBackdrop, Renderer } from "../../core/types";
+import type { PictureBackdrop, Rect, Renderer } from "../../core/types";
 import { parseColor } from "../../dom/color";
 import { listen } from "../../dom/nodes";
-import { area, contains, intersect, localRect, NOWHERE, rounded } from "../../dom/rect";
+import { bottom, contains, intersect, localRect, NOWHERE, rounded } from "../../dom/rect";
 import { childrenOf } from "../../dom/tree";
-import { type Drawable, naturalSize, type Target } from "../drawing/upload";
+import { type Drawable, naturalSize } from "../drawing/upload";
 import { toWindow, type View } from "../drawing/view";
 import type { Space } from "../layout/geometry";
 import { isBuried, type Places } from "../layout/place";
 import { NO_BACKDROP, type Obstacle, type Trouble, troubleOf, unreadable, WAITING } from "../trouble";
+import { BackdropTexture } from "./backdrop-texture";
 import { CanvasFeed } from "./canvas-feed";
 import type { Feed } from "./feed";
 import { type Framing, readFraming } from "./framing";
 import { ImageFeed } from "./image-feed";
 import { VideoFeed } from "./video-feed";
 
-/** Two frames within this time mean that more are coming. */
-const MOVING_MS = 250;
+/** Enough for the three engines' control bars, and for three lines of captions above them. */
+const CONTROLS_HEIGHT = 72;
+const CAPTIONS_SHARE = 0.2;
 
 function findMedia(node: Node): Drawable | undefined {
   if (!(node instanceof Element)) return undefined;
@@ -34,23 +36,24 @@ export class Backdrop {
   wrapper?: Element;
   media?: Drawable;
   floats = false;
-  /** Counts the pictures that have been uploaded. */
-  version = 0;
 
   readonly #changed: () => void;
-  readonly #painted: () => void;
+  readonly #played: () => void;
+  readonly #painted: (fleeting?: boolean) => void;
   #feed?: Feed;
   #listening?: AbortController;
   #framing?: Framing;
   /** From the backdrop's style, and from reading its pixels. */
   #styleObstacle: Obstacle;
   #fault?: Trouble;
-  #target?: Target & { renderer: Renderer };
-  #fit = "";
-  #uploadTimes = [-Infinity, -Infinity];
+  #target?: BackdropTexture;
 
-  /** `changed` is for anything that may alter the layout, and `painted` for a new frame. */
-  constructor(changed: () => void, painted: () => void) {
+  /**
+   * `changed` is for anything that may alter the layout, `played` for a video's new frame and `painted` for a
+   * canvas's, which it must `capture` if that is `fleeting`.
+   */
+  constructor(changed: () => void, played: () => void, painted: (fleeting?: boolean) => void) {
+    this.#played = played;
     this.#changed = changed;
     this.#painted = painted;
   }
@@ -58,6 +61,21 @@ export class Backdrop {
   get naturalSize(): [number, number] {
     const source = this.#feed?.source ?? this.media;
     return source ? naturalSize(source) : [0, 0];
+  }
+
+  /** The last picture is a stand-in, and needs another frame. */
+  get provisional(): boolean {
+    return !!this.#target?.stretched;
+  }
+
+  /** Where the browser paints a video's controls or captions, which a texture of it lacks. */
+  get overlay(): Rect {
+    const video = this.media as Partial<HTMLVideoElement> | undefined;
+    const captioned = [...(video?.textTracks ?? [])].some(({ mode }) => mode === "showing");
+    const box = this.#framing?.box;
+    if (!box || !(captioned || video?.controls)) return NOWHERE;
+    const height = CONTROLS_HEIGHT + (captioned ? box.height * CAPTIONS_SHARE : 0);
+    return { ...box, y: bottom(box) - height, height };
   }
 
   use(wrapper: Element | undefined): void {
@@ -84,16 +102,18 @@ export class Backdrop {
     listen(media, "load error emptied playing seeked", reloaded, signal);
     if (media instanceof HTMLImageElement) this.#feed = new ImageFeed(media, this.#changed);
     else if (media instanceof HTMLCanvasElement) this.#feed = new CanvasFeed(media, this.#painted);
-    else this.#feed = new VideoFeed(media, this.#changed, this.#painted, signal);
+    else this.#feed = new VideoFeed(media, this.#changed, this.#played, signal);
   }
 
   /** `pageColor` is an element whose background colour is that of the page's own canvas. */
-  read(places: Places, space: Space, pageColor: Element): void {
+  read(places: Places, space: Space, pageColor: HTMLElement): void {
     const { media } = this;
     if (!media) return;
     this.#attempt(() => this.#feed?.check());
     const place = places.of(media);
     const source = media.checkVisibility({ visibilityProperty: true }) ? this.#feed?.source : undefined;
+    // `Canvas` would otherwise follow the stage's own scheme.
+    pageColor.style.colorScheme = getComputedStyle(document.documentElement).colorScheme;
     const page = parseColor(getComputedStyle(pageColor).backgroundColor);
     const framing = readFraming(place, source, space, page);
     this.#framing = source ? framing : { ...framing, clip: NOWHERE };
@@ -126,45 +146,32 @@ export class Backdrop {
   }
 
   /** Takes a canvas's pixels now, and has any other backdrop read again. */
-  invalidate(renderer: Renderer | undefined): void {
+  capture(renderer: Renderer | undefined, justPainted?: boolean): void {
     const feed = this.#feed;
     this.#fault = undefined;
-    if (feed?.capture) this.#attempt(() => feed.capture?.(renderer && this.#targetFor(renderer)));
-    else if (feed) feed.fresh = true;
-    this.#uploaded();
+    if (!feed?.capture) {
+      if (feed) feed.fresh = true;
+      return;
+    }
+    const target = renderer && this.#targetFor(renderer);
+    this.#attempt(() => feed.capture?.(target, justPainted));
+    if (!feed.fresh) target?.filled();
   }
 
-  /** Uploads what has changed. Returns nothing if that fails, and `check` then says why. */
-  picture(renderer: Renderer, view: View): PictureBackdrop | undefined {
-    const feed = this.#feed as Feed;
+  /** Uploads what the glass lacks within `sight`. Returns nothing if that fails, and `check` then says why. */
+  picture(renderer: Renderer, view: View, sight: Rect | undefined): PictureBackdrop | undefined {
     const { background, ...framing } = this.#framing as Framing;
     const target = this.#targetFor(renderer);
     // The browser paints pictures on whole pixels.
     const rect = rounded(toWindow(framing.rect, view));
     const clip = intersect(rounded(toWindow(framing.clip, view)), localRect(view.window));
-    const shown = area(clip) > 0;
-    const fit = feed.fitted ? JSON.stringify([rect, clip]) : "";
-    if (this.check()) return undefined;
-    if (shown && (feed.fresh || fit !== this.#fit)) {
-      this.#attempt(() => feed.send(target, rect, clip));
-      if (this.#fault) return undefined;
-      feed.fresh = false;
-      this.#fit = fit;
-      this.#uploaded();
-    }
-    const still = feed.fitted || performance.now() - this.#uploadTimes[0] > MOVING_MS;
-    const texture = shown ? target.texture : null;
-    return { kind: "picture", texture, rect: feed.fitted ? clip : rect, clip, background, still };
+    const held = !this.check() && this.#attempt(() => target.update(this.#feed as Feed, rect, clip, sight));
+    return held ? { kind: "picture", texture: target.texture, clip, background, ...held } : undefined;
   }
 
-  #uploaded(): void {
-    this.version++;
-    this.#uploadTimes = [this.#uploadTimes[1], performance.now()];
-  }
-
-  #targetFor(renderer: Renderer): Target {
+  #targetFor(renderer: Renderer): BackdropTexture {
     if (this.#target?.renderer !== renderer) {
-      this.#target = { renderer, texture: renderer.createTexture(), maxSize: renderer.maxSize };
+      this.#target = new BackdropTexture(renderer);
       if (this.#feed) this.#feed.fresh = true;
     }
     return this.#target;

@@ -1,38 +1,28 @@
-// A WebGL canvas reads as blank once it has been shown, so its frames come through a captured stream.
+// A WebGL canvas reads as blank once it has been shown, so its pixels are taken as it is painted. A tap hears
+// most painting, at once and for nothing. A captured stream brings the rest, a frame late and by a costly read-back.
 
 import { hasHoles, scratchContext, thumbnail } from "../../dom/pixels";
 import { scheduleFirst } from "../../dom/scheduler";
 import { type Target, upload } from "../drawing/upload";
 import { type Obstacle, unreadable, WAITING } from "../trouble";
 import { type StreamFrame, streamCanvas } from "./canvas-stream";
+import { keepsPixels, tapCanvas } from "./canvas-tap";
 import type { Feed } from "./feed";
 
-/** After this many readable captures in quick succession the page is in a loop, and the check's stall is spared. */
+/** After this many paints or readable captures in quick succession, the page is in a loop. */
 const STREAK = 3;
 const STREAK_GAP_MS = 100;
-const MAX_POLLS = 30;
-/** The animation frames that a stream may take to report two paints. */
-const LATENCY = 4;
+/** The animation frames without a paint that end a loop. */
+const LULL = 4;
 /** How long a blank canvas is given to paint before that is reported. */
 const FIRST_PAINT_MS = 1500;
-
-/** Only for a canvas that has a context: asking a new one would choose its kind. */
-function keepsPixels(canvas: HTMLCanvasElement): boolean {
-  try {
-    const gl = canvas.getContext("webgl2") ?? canvas.getContext("webgl");
-    return gl ? !!gl.getContextAttributes()?.preserveDrawingBuffer : !canvas.getContext("webgpu");
-  } catch {
-    // It was handed to an OffscreenCanvas, whose last frame it keeps.
-    return true;
-  }
-}
 
 export class CanvasFeed implements Feed {
   readonly source: HTMLCanvasElement;
   readonly fitted = false;
   fresh = true;
   seeThrough = false;
-  readonly #painted: () => void;
+  readonly #painted: (fleeting?: boolean) => void;
   /** What holds the newest pixels, unless only the texture does. */
   #holder?: HTMLCanvasElement | StreamFrame;
   #keeps?: boolean;
@@ -40,16 +30,16 @@ export class CanvasFeed implements Feed {
   #blank = false;
   #overdue = false;
   #overdueTimer?: ReturnType<typeof setTimeout>;
-  #onScreen = false;
-  /** Paints in nearly consecutive animation frames, frames since the last, and frames still to poll. */
-  #run = 0;
+  #following = false;
+  /** Paints that the tap has heard since the last lull, and frames since the last of them. */
+  #taps = 0;
   #quiet = 0;
-  #polls = 0;
   #streak = 0;
   #capturedAt = 0;
-  #stop?: () => void;
+  #stopStream?: () => void;
 
-  constructor(canvas: HTMLCanvasElement, painted: () => void) {
+  /** `painted` must capture pixels that are `fleeting` before it returns. */
+  constructor(canvas: HTMLCanvasElement, painted: (fleeting?: boolean) => void) {
     this.source = canvas;
     this.#painted = painted;
   }
@@ -64,19 +54,20 @@ export class CanvasFeed implements Feed {
     return this.#overdue ? unreadable() : WAITING;
   }
 
-  capture(target: Target | undefined): void {
+  capture(target: Target | undefined, justPainted = false): void {
     const canvas = this.source;
     const now = performance.now();
     this.#streak = now - this.#capturedAt < STREAK_GAP_MS ? this.#streak + 1 : 0;
     this.#capturedAt = now;
-    const trusted = this.#keeps || this.#streak >= STREAK;
+    // The check for a cleared buffer stalls.
+    const trusted = justPainted || this.#keeps || this.#streak >= STREAK;
     if (!canvas.width || !canvas.height || (!trusted && this.#isBlank(canvas))) {
       this.#streak = 0;
-      // A stream brings any frame that was really drawn.
-      this.#blank ||= !this.#stop || (this.fresh && !this.#holder);
+      // A canvas that is followed has given up any frame that was really drawn.
+      this.#blank ||= !this.#following || (this.fresh && !this.#holder);
       return;
     }
-    this.#keeps ??= keepsPixels(canvas);
+    this.#meetContext();
     this.#blank = false;
     this.#holder = undefined;
     this.fresh = !target;
@@ -90,62 +81,76 @@ export class CanvasFeed implements Feed {
   }
 
   follow(wanted: boolean, onScreen: boolean): void {
-    this.#onScreen = onScreen;
-    // Off screen, only the stream can keep a frame that the canvas forgets.
+    // Off screen, a canvas is followed only if it would forget its frame.
     const follows = wanted && (onScreen || !this.#keeps);
-    if (follows === (!!this.#stop || this.#polls > 0)) return;
-    this.#polls = 0;
-    this.#listen(follows);
+    if (follows === this.#following) return;
+    this.#stream(follows);
+    this.#following = follows;
+    if (!follows) tapCanvas(this.source);
     // It may have been painted while nothing listened.
     this.#holder = undefined;
     this.fresh ||= follows;
     if (follows) this.check();
   }
 
-  #listen(active: boolean): void {
-    this.#stop?.();
-    this.#stop = undefined;
+  send(target: Target): undefined {
+    if (this.#holder) upload(this.#holder, target);
+  }
+
+  /** For when the canvas is known to have a context. */
+  #meetContext(): void {
+    this.#keeps ??= keepsPixels(this.source);
+    if (this.#following) tapCanvas(this.source, this.#tapped);
+  }
+
+  #stream(active: boolean): void {
+    this.#stopStream?.();
+    this.#stopStream = undefined;
     let first = true;
     const take = (frame: StreamFrame) => {
-      this.#keeps ??= keepsPixels(this.source);
-      this.#hold(this.#keeps ? this.source : frame);
+      this.#meetContext();
       // A stream may open with a frame that nobody painted, even the cleared buffer.
-      this.#blank = first && !this.#polls && this.#isBlank(frame) && !this.#keeps;
-      if (this.#keeps && !first) this.#paintedAgain();
+      const cleared = first && this.#isBlank(frame) && !this.#keeps;
       first = false;
+      if (cleared) return;
+      this.#holder = this.#keeps ? this.source : frame;
+      // It may be older than what the tap has brought, so it waits for the lull.
+      if (!this.#taps) this.#hold(this.#holder);
     };
-    if (active) this.#stop = streamCanvas(this.source, take);
+    if (active) this.#stopStream = streamCanvas(this.source, take);
   }
 
   #hold(holder: HTMLCanvasElement | StreamFrame): void {
     this.#holder = holder;
+    this.#blank = false;
     this.fresh = true;
-    if (this.#onScreen) this.#painted();
+    this.#painted();
   }
 
-  /** A stream reads every frame back, which costs far more than the upload, so a busy canvas is polled instead. */
-  #paintedAgain(): void {
-    this.#quiet = 0;
-    scheduleFirst(this.#tick);
-    if (++this.#run < STREAK) return;
-    this.#polls = Math.min(2 ** this.#run, MAX_POLLS);
-    this.#listen(false);
-  }
-
-  readonly #tick = (): void => {
-    if (this.#polls) {
-      this.#hold(this.source);
-      if (--this.#polls === LATENCY) this.#listen(true);
-    } else if (++this.#quiet >= LATENCY) {
-      this.#run = 0;
-      return;
+  readonly #tapped = (): void => {
+    if (++this.#taps === STREAK) {
+      this.#stream(false);
+      this.#holder = undefined;
     }
-    scheduleFirst(this.#tick);
+    this.#quiet = 0;
+    if (this.#keeps) this.#hold(this.source);
+    else this.#painted(true);
+    scheduleFirst(this.#awaitLull);
   };
 
-  send(target: Target): void {
-    if (this.#holder) upload(this.#holder, target);
-  }
+  readonly #awaitLull = (): void => {
+    if (++this.#quiet < LULL) {
+      scheduleFirst(this.#awaitLull);
+      return;
+    }
+    this.#taps = 0;
+    try {
+      if (this.#following && !this.#stopStream) this.#stream(true);
+      else if (this.#holder) this.#hold(this.#holder);
+    } catch {
+      // Media from another origin was painted, which the upload reports.
+    }
+  };
 
   /** A cleared buffer is transparent or opaque black. */
   #isBlank(source: CanvasImageSource): boolean {

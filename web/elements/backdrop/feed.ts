@@ -6,7 +6,7 @@ import type { Obstacle } from "../trouble";
 export interface Feed {
   /** What the element shows, if anything. */
   readonly source: Drawable | undefined;
-  /** Its pixels are drawn to fit the window, so they are needed again when that changes. */
+  /** Its pixels are drawn at the window's resolution, so they are needed again when its size changes. */
   readonly fitted: boolean;
   /** It has pixels that the texture lacks. */
   fresh: boolean;
@@ -16,8 +16,11 @@ export interface Feed {
   check(): Obstacle;
   /** Starts or stops listening for new frames. */
   follow?(wanted: boolean, onScreen: boolean): void;
-  /** `rect` is where the whole picture lies in the window and `shown` is the part in view. */
-  send(target: Target, rect: Rect, shown: Rect): void;
-  /** For `invalidate()`. */
-  capture?(target: Target | undefined): void;
+  /**
+   * Uploads at least the part `needed` of a picture that lies at `rect`. Gives the part that it took, or nothing
+   * for all. All three are in the window.
+   */
+  send(target: Target, rect: Rect, needed: Rect): Rect | undefined;
+  /** Takes pixels that may be gone later. With no target it keeps a copy. */
+  capture?(target: Target | undefined, justPainted?: boolean): void;
 }

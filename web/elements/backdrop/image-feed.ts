@@ -4,10 +4,11 @@ import type { Target } from "../drawing/upload";
 import { BROKEN, type Obstacle, unreadable, WAITING } from "../trouble";
 import type { Feed } from "./feed";
 
-const STILL_TYPES = /^(jpe?g|png|avif)$/;
+/** An animated PNG is so rare, and a PNG so common, that reading each again would cost more than it mends. */
+const STILL_TYPES = /^(jpe?g|png)$/;
 
 /**
- * Whether a canvas would not get what the element shows. It gets only the first frame of an animation, which
+ * Whether a canvas would not get what the element shows. It gets only one frame of an animation, which
  * only the file reveals. An SVG with neither size nor `viewBox` claims 300×150, but fills whatever box it gets.
  */
 async function defiesCopy({
@@ -19,12 +20,14 @@ async function defiesCopy({
   const { pathname, origin: home } = new URL(address);
   const [timing] = performance.getEntriesByName(address) as { contentType?: string }[];
   const type = (timing?.contentType || pathname).toLowerCase().match(/(?<=^image\/)\w+|(?<=\.)\w+$/)?.[0];
-  if (type === "svg") return !naturalWidth || (naturalWidth === 300 && naturalHeight === 150);
-  if (type === "gif" || /\.apng$/.test(pathname)) return true;
+  const sizeless = !naturalWidth || (naturalWidth === 300 && naturalHeight === 150);
+  if ((type === "svg" && sizeless) || type === "gif" || /\.apng$/.test(pathname)) return true;
   const closed = crossOrigin === null && home !== origin && home !== "null";
   if (closed || STILL_TYPES.test(`${type}`)) return false;
   const file = await (await fetch(address, { cache: "force-cache" })).blob();
-  return /^GIF8|ANIM|acTL|ftypavis/.test(await file.slice(0, 1024).text());
+  return file.type.includes("svg")
+    ? /<(animate|set\b)|@keyframes/.test(await file.text())
+    : /^GIF8|ANIM|acTL|ftypavis/.test(await file.slice(0, 1024).text());
 }
 
 export class ImageFeed implements Feed {
@@ -77,11 +80,12 @@ export class ImageFeed implements Feed {
   }
 
   /** The browser draws it at the window's resolution, which settles orientation, profiles, vectors and size. */
-  send({ texture }: Target, rect: Rect, shown: Rect): void {
-    const context = scratchContext(shown.width, shown.height);
+  send({ texture }: Target, rect: Rect, needed: Rect): Rect {
+    const context = scratchContext(needed.width, needed.height);
     context.imageSmoothingEnabled = !/pixelated|crisp/.test(getComputedStyle(this.source).imageRendering);
-    context.drawImage(this.source, rect.x - shown.x, rect.y - shown.y, rect.width, rect.height);
-    texture.upload(context.canvas, shown.width, shown.height);
+    context.drawImage(this.source, rect.x - needed.x, rect.y - needed.y, rect.width, rect.height);
+    texture.upload(context.canvas, needed.width, needed.height);
     context.canvas.width = 0;
+    return needed;
   }
 }

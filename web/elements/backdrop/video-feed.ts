@@ -1,6 +1,7 @@
 import type { Rect } from "../../core/types";
 import { create, listen } from "../../dom/nodes";
-import { type Drawable, type Target, upload } from "../drawing/upload";
+import { area, contains, fromEdges, grow, intersect, reframe, rounded, scaled } from "../../dom/rect";
+import { type Drawable, naturalSize, type Target, upload } from "../drawing/upload";
 import { BROKEN, type Obstacle, WAITING } from "../trouble";
 import type { Feed } from "./feed";
 import { ImageFeed } from "./image-feed";
@@ -13,6 +14,29 @@ export function onEachFrame(video: HTMLVideoElement, callback: () => void): () =
   };
   let handle = video.requestVideoFrameCallback(next);
   return () => video.cancelVideoFrameCallback(handle);
+}
+
+/** Parts are cut on this grid of the video's pixels, so that a moving card seldom needs a new size of texture. */
+const PART_STEP = 64;
+
+/** Converting a video's colours is most of what its glass costs. Gives the part taken, unless it takes none. */
+function uploadPart(video: HTMLVideoElement, part: Rect, target: Target): Rect | undefined {
+  const all = fromEdges(0, 0, ...naturalSize(video));
+  const visibleRect = intersect(all, scaled(rounded(grow(scaled(part, 1 / PART_STEP), 0.5)), PART_STEP));
+  // A browser that does not tell a frame's rotation leaves it unknown where the part lies.
+  const possible =
+    video.readyState >= video.HAVE_CURRENT_DATA && "rotation" in (window.VideoFrame?.prototype ?? {});
+  if (!possible || area(visibleRect) >= area(all)) return undefined;
+  const frames = [new VideoFrame(video) as VideoFrame & { rotation?: number; flip?: boolean }];
+  try {
+    const [{ rotation, flip, visibleRect: own }] = frames;
+    if (rotation || flip || !contains(own as Rect, all) || !contains(all, own as Rect)) return undefined;
+    frames.push(new VideoFrame(frames[0], { visibleRect }));
+    upload(frames[1], target);
+    return visibleRect;
+  } finally {
+    for (const frame of frames) frame.close();
+  }
 }
 
 export class VideoFeed implements Feed {
@@ -43,12 +67,13 @@ export class VideoFeed implements Feed {
       this.#changed();
     };
     listen(video, "emptied loadeddata resize seeked playing pause suspend", listener, signal);
-    // Captured, because the error of a `source` child does not bubble.
+    listen(video.textTracks, "change", this.#changed, signal);
+    // The error of a `source` child is heard too.
     const failed = () => {
       this.#sound = false;
       this.#changed();
     };
-    video.addEventListener("error", failed, { capture: true, signal });
+    listen(video, "error", failed, signal);
   }
 
   get source(): Drawable | undefined {
@@ -91,8 +116,11 @@ export class VideoFeed implements Feed {
     this.fresh ||= active;
   }
 
-  send(target: Target, rect: Rect, shown: Rect): void {
-    if (this.#poster) this.#poster.send(target, rect, shown);
-    else upload(this.#video, target);
+  send(target: Target, rect: Rect, needed: Rect): Rect | undefined {
+    if (this.#poster) return this.#poster.send(target, rect, needed);
+    const all = fromEdges(0, 0, ...naturalSize(this.#video));
+    const taken = uploadPart(this.#video, reframe(needed, rect, all), target);
+    if (!taken) upload(this.#video, target);
+    return taken && reframe(taken, all, rect);
   }
 }

@@ -1,7 +1,7 @@
 // The WebGL half of a stage's frame: picks the window, judges the cards and has the painter draw.
 
 import type { Frame, Renderer } from "../../core/types";
-import { area, scaled } from "../../dom/rect";
+import { area, grow, scaled } from "../../dom/rect";
 import type { Backdrop } from "../backdrop/backdrop";
 import { Judge } from "../glass/judge";
 import type { Pane } from "../glass/pane";
@@ -15,6 +15,8 @@ import { chooseView, type View } from "./view";
 const MAX_STEP_MS = 100;
 /** How far the compositor may scroll before we hear of it, in CSS pixels. */
 const SCROLL_MARGIN = 128;
+/** For the taps of a card with little or no blur. */
+const SIGHT_MARGIN = 4;
 
 export interface Shot {
   readonly renderer: Renderer;
@@ -25,6 +27,8 @@ export interface Shot {
   /** Whether the scene's clock runs, and the animation frame's time if this is one. */
   readonly ticks: boolean;
   readonly time?: number;
+  /** More will be looked at than the cards see. */
+  readonly whole: boolean;
 }
 
 export class Drawing {
@@ -75,7 +79,7 @@ export class Drawing {
     this.#painter.hide();
   }
 
-  draw({ renderer, space, scrolling, withCards, ticks, time }: Shot): Obstacle {
+  draw({ renderer, space, scrolling, withCards, ticks, time, whole }: Shot): Obstacle {
     if (this.#refusal) return this.#refusal;
     const [layout, painter, backdrop] = [this.#layout, this.#painter, this.#backdrop];
     const reach = this.#reach;
@@ -86,20 +90,25 @@ export class Drawing {
     this.#view = view;
     this.#judgeAll = false;
 
-    const { wrapper, media } = backdrop;
+    const { wrapper, media, overlay } = backdrop;
     const window = scaled(view.window, 1 / view.ratio);
-    this.judged = withCards ? this.#judge.review({ space, window, wrapper, media, scrolling }, all) : [];
+    this.judged = withCards
+      ? this.#judge.review({ space, window, wrapper, media, overlay, scrolling }, all)
+      : [];
     if (all) painter.forget();
     for (const pane of this.judged) painter.forget(pane);
 
     const { scene, grab, kernel, iterations, spread } = this.#stage;
-    const picture = scene ? this.#scene(view, ticks, time) : backdrop.picture(renderer, view);
-    if (!picture) return backdrop.check();
     try {
-      const technique = { grab, kernel, iterations, spread };
-      const drawn = painter.draw(withCards ? layout.panes : [], view, picture, backdrop.version, technique);
-      if (this.partial && this.judged.length) this.#reach = painter.reach;
-      this.unfinished = !drawn || ticks || this.#reach > reach;
+      const extent = painter.pack(withCards ? layout.panes : [], view);
+      // The classic kernels reach as far as they like.
+      const sight =
+        whole || kernel !== "gaussian" ? undefined : grow(extent.drawn, extent.reach + SIGHT_MARGIN);
+      const picture = scene ? this.#scene(view, ticks, time) : backdrop.picture(renderer, view, sight);
+      if (!picture) return backdrop.check();
+      const drawn = painter.draw(picture, { grab, kernel, iterations, spread });
+      if (this.partial) this.#reach = extent.reach;
+      this.unfinished = !drawn || ticks || this.#reach > reach || backdrop.provisional;
       return drawn ? undefined : WAITING;
     } catch (error) {
       if (renderer.gl.isContextLost()) return { reason: "context-lost" };

@@ -1,7 +1,7 @@
 // Turns a stage's panes and backdrop into frames for the core, and draws those that differ.
 
-import { CARD_FLOATS, CardField, type Core, type Frame, type Rect, type Renderer } from "../../core/types";
-import { area, intersect, localRect, unite } from "../../dom/rect";
+import { CARD_FLOATS, CardField, type Core, type Extent, type Frame, type Renderer } from "../../core/types";
+import { area, intersect, localRect, NOWHERE, unite } from "../../dom/rect";
 import type { Pane } from "../glass/pane";
 import { Maps } from "./maps";
 import type { Meter } from "./meter";
@@ -27,7 +27,7 @@ export class Painter {
   #panes?: Pane[];
   #cards = new Float32Array();
   #starts = new Map<Pane, number>();
-  #bounds?: Rect;
+  #extent: Extent = { drawn: NOWHERE, reach: 0 };
   #renderer?: Renderer;
   #view?: View;
   #compiled = false;
@@ -49,11 +49,6 @@ export class Painter {
     return this.#maps.loading || !!this.#meter.warmingUp;
   }
 
-  /** How far past their boxes the cards see, in device pixels. */
-  get reach(): number {
-    return this.#surface.core?.reach(this.#cards) ?? 0;
-  }
-
   /** The pane's record, or with none every record, must be packed again. */
   forget(pane?: Pane): void {
     if (pane) this.#stale?.add(pane);
@@ -70,16 +65,10 @@ export class Painter {
     this.#meter.dismiss([]);
   }
 
-  /** Says whether the canvas is now right; it is not while shaders compile. `version` stands for the picture. */
-  draw(
-    panes: Pane[],
-    view: View,
-    backdrop: Frame["backdrop"],
-    version: number,
-    technique: Technique,
-  ): boolean {
+  /** Brings the cards' records up to date, for `draw`. */
+  pack(panes: Pane[], view: View): Extent {
     const renderer = this.#surface.renderer as Renderer;
-    const core = this.#surface.core as Core;
+
     if (renderer !== this.#renderer) {
       this.#renderer = renderer;
       this.#compiled = false;
@@ -89,13 +78,18 @@ export class Painter {
     }
     if (view !== this.#view) this.forget();
     this.#view = view;
-    this.#pack(panes, view, renderer, core);
+    this.#repack(panes, view, renderer);
     this.#meter.dismiss(this.drawn);
+    return this.#extent;
+  }
 
+  /** Says whether the canvas is now right; it is not while shaders compile. */
+  draw(backdrop: Frame["backdrop"], technique: Technique): boolean {
+    const renderer = this.#renderer as Renderer;
+    const view = this.#view as View;
     const cards = this.#cards;
     const whole = localRect(view.window);
-    this.#bounds ??= core.drawnBounds(cards);
-    const touched = backdrop.kind === "scene" ? whole : intersect(this.#bounds, whole);
+    const touched = backdrop.kind === "scene" ? whole : intersect(this.#extent.drawn, whole);
     const output = touched === whole ? whole : fitOutput(touched, view, this.frame?.output);
     const frame = { width: whole.width, height: whole.height, output, backdrop, cards, ...technique };
     this.frame = frame;
@@ -104,7 +98,10 @@ export class Painter {
       return true;
     }
 
-    const time = backdrop.kind === "scene" ? backdrop.time : [backdrop.clip, backdrop.background, version];
+    const time =
+      backdrop.kind === "scene"
+        ? backdrop.time
+        : [backdrop.clip, backdrop.background, backdrop.texture.version];
     const shown = JSON.stringify([view, output, backdrop.rect, time, technique]);
     if (shown === this.#shown) return true;
     this.#compiled ||= renderer.prepare(frame);
@@ -122,7 +119,8 @@ export class Painter {
   }
 
   /** Packs the stale panes again: in place, unless the list of drawn panes has changed. */
-  #pack(panes: Pane[], view: View, renderer: Renderer, core: Core): void {
+  #repack(panes: Pane[], view: View, renderer: Renderer): void {
+    const core = this.#surface.core as Core;
     const stale = this.#stale;
     const isDrawn = (pane: Pane) =>
       pane.mode === "webgl2" && !!pane.placement?.place.opacity && !!area(pane.bounds);
@@ -135,8 +133,8 @@ export class Painter {
       this.#starts = new Map(this.drawn.map((pane, index) => [pane, index * CARD_FLOATS]));
       this.#cards = new Float32Array(this.drawn.length * CARD_FLOATS);
     }
-    // Among many cards the canvas has little to shrink by, so its bounds only grow, which spares a pass over all.
-    let bounds = inPlace && this.drawn.length > MANY && stale.size < MANY ? this.#bounds : undefined;
+    // Among many cards the canvas has little to shrink by, so the extent only grows, which spares a pass over all.
+    let extent = inPlace && this.drawn.length > MANY && stale.size < MANY && this.#extent;
     let differs = old.length !== this.#cards.length;
     for (const pane of inPlace ? stale : this.drawn) {
       const [start, oldStart] = [this.#starts.get(pane), oldStarts.get(pane)];
@@ -147,12 +145,14 @@ export class Painter {
           : packCard(pane, view, this.#meter.wants(pane), (kind) => this.#maps.idFor(pane, kind, renderer));
       differs ||= record.some((value, index) => value !== old[start + index]);
       this.#cards.set(record, start);
-      bounds &&= unite(bounds, core.drawnBounds(record));
+      if (!extent) continue;
+      const { drawn, reach } = core.extent(record);
+      extent = { drawn: unite(extent.drawn, drawn), reach: Math.max(extent.reach, reach) };
     }
     if (!inPlace || stale.size) this.#maps.keepFor(panes);
     this.#stale = new Set();
     if (!differs) return;
-    this.#bounds = bounds;
+    this.#extent = extent || core.extent(this.#cards);
     this.redraw();
   }
 }

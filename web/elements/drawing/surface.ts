@@ -3,12 +3,14 @@
 import { loadCore } from "../../core/load";
 import type { Core, Rect, Renderer } from "../../core/types";
 import { create } from "../../dom/nodes";
-import { area } from "../../dom/rect";
+import { area, bottom, localRect } from "../../dom/rect";
 import type { StageStats } from "../events";
 import { type Obstacle, WAITING, WASM_BLOCKED } from "../trouble";
 
 /** Chrome on Android keeps 8 and other browsers 16. Past that they kill one, which may be the page's own. */
 const maxContexts = () => (navigator.userAgent.includes("Android") ? 6 : 8);
+/** Resizing a canvas waits for the GPU, so one that has been resized once keeps this many pixels to spare. */
+const SPARE = 128;
 const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
 
 export const sharedCore: { core?: Core; blocked?: boolean; loading?: Promise<unknown> } = {};
@@ -61,42 +63,41 @@ export class Surface {
     sharedCore.loading.then(this.#changed);
   }
 
+  /** Takes a context even before the core has loaded: later, asking would wait for CSS glass to compile. */
   acquire(): Obstacle {
-    const { core } = this;
-    if (!core) return sharedCore.blocked ? WASM_BLOCKED : WAITING;
-    if (this.#unsupported) return { reason: "no-webgl2" };
-    if (this.#gl?.isContextLost()) return { reason: "context-lost" };
-    if (this.renderer) return undefined;
-    if (!this.#canvas && !this.#makeRoom()) {
-      queued.add(this);
-      return { reason: "context-limit" };
+    if (sharedCore.blocked && !this.core) {
+      this.release();
+      return WASM_BLOCKED;
     }
-    queued.delete(this);
-    live.add(this);
-    this.evicted = false;
-    this.#canvas ??= this.#createCanvas();
-    try {
-      this.renderer = core.createRenderer(this.#canvas) ?? undefined;
-    } catch {
-      // As good as no context.
+    if (!this.#gl && !this.#unsupported) {
+      if (!this.#makeRoom()) {
+        queued.add(this);
+        return { reason: "context-limit" };
+      }
+      this.#open();
     }
-    this.#gl = this.renderer?.gl ?? this.#gl;
-    this.#unsupported = !this.renderer && !this.#gl?.isContextLost();
-    if (this.#unsupported) this.release();
-    return this.acquire();
+    const gl = this.#gl;
+    if (!gl) return { reason: "no-webgl2" };
+    if (!gl.isContextLost()) this.renderer ??= this.core?.createRenderer(gl);
+    // It may also be lost while the renderer is made.
+    if (gl.isContextLost()) return { reason: "context-lost" };
+    return this.renderer ? undefined : WAITING;
   }
 
   /** Lays the canvas over `rect`, which is in device pixels from the stage's corner. */
   show(rect: Rect, pixelRatio: number): void {
-    const canvas = this.#canvas as HTMLCanvasElement;
-    if (canvas.width !== rect.width) canvas.width = rect.width;
-    if (canvas.height !== rect.height) canvas.height = rect.height;
+    const gl = this.#gl as WebGL2RenderingContext;
+    const canvas = gl.canvas as HTMLCanvasElement;
+    for (const side of ["width", "height"] as const) {
+      const spare = canvas[side] - rect[side];
+      const roomy = Math.min(rect[side] + SPARE, this.renderer?.maxSize ?? 0);
+      if (spare < 0 || spare > 2 * SPARE) canvas[side] = canvas[side] > 1 ? roomy : rect[side];
+    }
     // A browser that cannot have this size makes a smaller buffer, and stretches it.
-    const { drawingBufferWidth, drawingBufferHeight } = this.#gl as WebGL2RenderingContext;
-    if (drawingBufferWidth * drawingBufferHeight < area(rect))
+    if (gl.drawingBufferWidth * gl.drawingBufferHeight < area(localRect(canvas)))
       throw new RangeError("The canvas is too large.");
-    // A transform needs no layout, and is not rounded to CSS pixels.
-    const transform = `scale(${1 / pixelRatio}) translate(${rect.x}px,${rect.y}px)`;
+    // GL draws from the bottom left. A transform needs no layout, and is not rounded to CSS pixels.
+    const transform = `scale(${1 / pixelRatio}) translate(${rect.x}px,${bottom(rect) - canvas.height}px)`;
     Object.assign(canvas.style, { transform, display: "" });
   }
 
@@ -137,7 +138,7 @@ export class Surface {
     this.renderer = undefined;
   }
 
-  #createCanvas(): HTMLCanvasElement {
+  #open(): void {
     const canvas = create("canvas", { width: 1, height: 1 });
     const listener = (event: Event) => {
       if (canvas !== this.#canvas) return;
@@ -146,9 +147,18 @@ export class Surface {
       this.#dropRenderer();
       this.#changed();
     };
-    canvas.addEventListener("webglcontextlost", listener);
-    canvas.addEventListener("webglcontextrestored", listener);
+    for (const end of ["lost", "restored"]) canvas.addEventListener(`webglcontext${end}`, listener);
     this.#layer.append(canvas);
-    return canvas;
+    this.#canvas = canvas;
+    this.evicted = false;
+    queued.delete(this);
+    live.add(this);
+    try {
+      this.#gl = canvas.getContext("webgl2", { antialias: false, depth: false }) ?? undefined;
+    } catch {
+      // Extensions that block WebGL throw.
+    }
+    this.#unsupported = !this.#gl;
+    if (this.#unsupported) this.release();
   }
 }

@@ -13,6 +13,7 @@ import {
   rounded,
   scaled,
 } from "../../dom/rect";
+import { screenRect } from "../../dom/viewport";
 import type { Space } from "../layout/geometry";
 
 /** The window moves in steps of this many device pixels, which keeps the blur's grid in place. */
@@ -40,7 +41,7 @@ export function toWindow(rect: Rect, { ratio, window }: View): Rect {
 export function chooseView(space: Space, ratio: number, margin: number, maxSize: number, old?: View): View {
   const size = (length: number) => Math.max(1, Math.round(length * ratio));
   const stage = fromEdges(0, 0, size(space.width), size(space.height));
-  const screen = scaled(mapRect(space.inverse, fromEdges(0, 0, innerWidth, innerHeight)), ratio);
+  const screen = scaled(mapRect(space.inverse, screenRect()), ratio);
   // The screen, or its place when the stage is scrolled fully in.
   const x = clamp(screen.x, 0, stage.width - screen.width);
   const y = clamp(screen.y, 0, stage.height - screen.height);

@@ -62,10 +62,14 @@ export function solidTint({ ink, tint }: Look): Rgba {
 }
 
 /** A likeness of the highlight and the shadow, so that neither blinks out when CSS glass takes over. */
-export function rimOf({ highlight, shadow }: Look): string {
+export function rimOf({ highlight, shadow }: Look): string[] {
   const line = `rgb(255 255 255/${0.3 * highlight})`;
-  const layers = `inset 0 0 0 1px ${line},inset 1px 1px ${line},0 9px 22px rgb(0 0 0/${0.4 * shadow})`;
-  return highlight || shadow ? `box-shadow:${layers};` : "";
+  const layers = [
+    `inset 0 0 0 1px ${line}`,
+    `inset 1px 1px ${line}`,
+    `0 9px 22px rgb(0 0 0/${0.4 * shadow})`,
+  ];
+  return highlight || shadow ? layers : [];
 }
 
 export const blurOf = ({ blur, "blur-end": end }: Look) => `blur(${end < 0 ? blur : (blur + end) / 2}px)`;
@@ -73,5 +77,5 @@ export const saturate = (amount: number) => (amount === 1 ? "" : `saturate(${amo
 
 /** A tint that is painted above the card's own background colour, mixed so that it seems to lie under it. */
 export function tintAbove(background: Rgba, tint: Rgba): string {
-  return `background:${cssColor(withAlpha(over(background, withAlpha(tint, 1)), tint[3]))};`;
+  return cssColor(withAlpha(over(background, withAlpha(tint, 1)), tint[3]));
 }

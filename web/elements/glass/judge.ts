@@ -17,6 +17,8 @@ export interface Setting {
   /** Slotted as the backdrop, and so beneath the canvas. */
   readonly wrapper?: Element;
   readonly media?: Element;
+  /** Where the media paints more than its picture. */
+  readonly overlay: Rect;
   /** The elements that are being scrolled; the stage stands for everything outside it. */
   readonly scrolling: Set<Element>;
 }
@@ -63,10 +65,12 @@ export class Judge {
   #bar(
     { bounds, element }: Pane,
     { place, width, height }: Placement,
-    { space, window, wrapper, scrolling }: Setting,
+    { space, window, wrapper, overlay, scrolling }: Setting,
     scrollers: { element: Element; rect: Rect }[],
   ): Mode | undefined {
-    if (place.apart || wrapper?.contains(element)) return "css";
+    // Columns and lines can break a card into several boxes.
+    const unfit = place.apart || element.getClientRects().length > 1 || overlaps(overlay, bounds);
+    if (unfit || wrapper?.contains(element)) return "css";
     if (!width || !height) return "webgl2";
     if (place.floats && scrolling.has(this.#stage)) return "standby";
     for (const { element: scroller, rect } of scrollers) {

@@ -3,11 +3,12 @@
 import type { Rect, Rgba } from "../../core/types";
 import { parseColor } from "../../dom/color";
 import { create } from "../../dom/nodes";
+import { styleOverride } from "../../dom/override";
 import { prefers } from "../../dom/preferences";
 import { NOWHERE } from "../../dom/rect";
-import { sheetOf } from "../../dom/sheets";
+import { sheetsFor } from "../../dom/sheets";
 import { childrenOf, isText } from "../../dom/tree";
-import { isSet } from "../../dom/values";
+import { isGroup } from "../../dom/values";
 import type { Mover } from "../../drag/mover";
 import moverCss from "../../drag/mover.css";
 import cardCss from "../card.css";
@@ -47,12 +48,14 @@ const BASE_CSS = cardCss + moverCss + sentinelCss(WATCHED, `color,visibility,${L
 const LIGHT_INK = "#fff";
 const DARK_INK = "#111";
 
-const baseSheets: Record<string, CSSStyleSheet> = {};
+const baseCss: Record<string, string> = {};
 
 function hasText(node: Node): boolean {
   if (!(node instanceof Element)) return isText(node);
   if (node.matches("style,script")) return false;
-  return node.matches("input,textarea") || [...childrenOf(node)].some(hasText);
+  // No observer reports what a component renders later.
+  const isComponent = /^(?!frost-).*-/.test(node.localName);
+  return isComponent || node.matches("input,textarea") || [...childrenOf(node)].some(hasText);
 }
 
 export class Pane {
@@ -66,7 +69,7 @@ export class Pane {
   background!: Rgba;
   /** A child of the card can frost what is under the card, and stays in place. */
   takesVeil = true;
-  /** The card asks for CSS glass. */
+  /** The card asks for CSS glass, or has a shape that only CSS can draw. */
   wantsCss = false;
   autoInk = false;
   maps = { bump: "", stain: "" };
@@ -88,12 +91,17 @@ export class Pane {
   /** A positioned child would not stay on the card's box. */
   #unanchored = false;
   #holdsCards = false;
+  #hasFaded = false;
   #summary = "";
   #hostCss = "";
   #veilCss = "";
+  #shadows = "";
+  /** Adds to the page's `box-shadow`, which a rule of ours would yield to. */
+  readonly #cast: (style: Keyframe | null) => void;
 
   constructor(element: CardElement, restyled: (property: string) => void) {
     this.element = element;
+    this.#cast = styleOverride(element, "add");
     this.shadow = element.attachShadow({ mode: "open" });
     this.shadow.append(createSentinel(restyled), this.#veil, create("slot"));
     this.adopt();
@@ -104,10 +112,10 @@ export class Pane {
     const preset = Object.hasOwn(PRESETS, this.element.preset) ? this.element.preset : "frosted";
     this.#preset = preset;
     const kind = preset + this.#holdsCards;
-    baseSheets[kind] ??= sheetOf(BASE_CSS + presetCss(PRESETS[preset], this.#holdsCards));
+    baseCss[kind] ??= BASE_CSS + presetCss(PRESETS[preset], this.#holdsCards);
     const ink = this.behind && this.element.ink ? (this.behind > 0 ? DARK_INK : LIGHT_INK) : "";
-    const own = sheetOf(`:host{${this.#hostCss}${ink && `color:${ink}!important`}}`);
-    this.shadow.adoptedStyleSheets = [baseSheets[kind], own];
+    const own = `:host{${this.#hostCss}${ink && `color:${ink}!important`}}`;
+    this.shadow.adoptedStyleSheets = sheetsFor(this.element, baseCss[kind], own);
   }
 
   /** A card has been put inside this one. */
@@ -126,16 +134,14 @@ export class Pane {
     if (!hasText(element)) this.look.contrast = 1;
     this.radii = readRadii(style);
     this.#unanchored = /auto|scroll/.test(style.overflow) || style.position === "static";
-    // While the tint is the background colour, the page's own cannot be told from it.
-    this.background = parseColor(this.#unanchored && this.#hostCss ? "transparent" : style.backgroundColor);
-    // Each of these makes the card a backdrop root, beyond which its children see nothing.
-    const encloses =
-      style.opacity !== "1" ||
-      [style.filter, style.clipPath, style.maskImage].some(isSet) ||
-      style.mixBlendMode !== "normal" ||
-      /opacity|filter/.test(style.willChange);
-    this.takesVeil = !encloses && !this.#unanchored && !style.backgroundImage.includes("url(");
-    this.wantsCss = element.glass === "css";
+    this.background = parseColor(style.backgroundColor);
+    this.#hasFaded ||= style.opacity !== "1";
+    this.takesVeil =
+      !isGroup(element, style, this.#hasFaded) &&
+      !this.#unanchored &&
+      !style.backgroundImage.includes("url(");
+    const roundCorners = /^(round|superellipse\(1\))?$/.test(style.getPropertyValue("corner-shape"));
+    this.wantsCss = element.glass === "css" || !roundCorners;
     this.autoInk = !!element.ink;
     this.maps = { bump: element.bump, stain: element.stain };
     const traits = [this.takesVeil, this.wantsCss, this.autoInk, this.#unanchored, this.#holdsCards];
@@ -144,23 +150,32 @@ export class Pane {
   }
 
   paint(mode: Mode): void {
-    const [hostCss, veilCss] = mode === "webgl2" ? ["", this.veil] : this.#cssGlass(mode !== "css");
+    const [hostCss, veilCss, boxShadow = ""] =
+      mode === "webgl2" ? ["", this.veil] : this.#cssGlass(mode !== "css");
     if (veilCss !== this.#veilCss) this.#veil.style.cssText = veilCss;
     this.#veilCss = veilCss;
+    if (boxShadow !== this.#shadows) this.#cast(boxShadow ? { boxShadow } : null);
+    this.#shadows = boxShadow;
     if (hostCss === this.#hostCss) return;
     this.#hostCss = hostCss;
     this.adopt();
   }
 
-  #cssGlass(standby: boolean): [host: string, veil: string] {
-    const { look } = this;
+  #cssGlass(standby: boolean): [host: string, veil: string, shadows?: string] {
+    const { look, background } = this;
     const solid = prefers("solidity");
     const { limiter, tint } = coatFor(look, solid ? solidTint(look) : look.tint, standby && !solid);
-    const filter = solid ? "" : `backdrop-filter:${blurOf(look)}${saturate(look.saturation)}${limiter};`;
-    let coat = tint[3] ? tintAbove(this.background, tint) : "";
-    if (this.#unanchored) return [filter + coat, ""];
-    coat += rimOf(look);
-    // A filter on the card itself would hide the backdrop from the cards inside it.
-    return this.#holdsCards && this.takesVeil ? ["", filter + coat] : [filter, coat];
+    // Ahead of the blur, the browser runs a limiter on far fewer pixels.
+    const [saturation, blur] = [saturate(look.saturation), blurOf(look)];
+    const filter = solid
+      ? ""
+      : `backdrop-filter:${limiter ? saturation + limiter + blur : blur + saturation};`;
+    const color = tintAbove(background, tint);
+    const rim = rimOf(look);
+    if (this.#unanchored) return [filter, "", [...rim, `inset 0 0 0 9999px ${color}`].join()];
+    const coat = (tint[3] ? `background:${color};` : "") + (rim.length ? `box-shadow:${rim};` : "");
+    // A filter on the card itself would hide the backdrop from cards inside it, and make fixed children jump.
+    const veiled = this.takesVeil && (this.#holdsCards || (standby && background[3] < 1));
+    return veiled ? ["", filter + coat] : [filter, coat];
   }
 }

@@ -81,7 +81,7 @@ export class Underlay {
       saturate(1 + (look.saturation - 1) * cover) + limiter + (layers.length ? blurOf(look) : "");
     const composite = this.zone ? `${spills ? "add,add," : ""}intersect` : "add";
     const mask = layers.length && !this.#wash ? `mask-image:${layers};mask-composite:${composite};` : "";
-    return `inset:${inset}px;backdrop-filter:${filter || "none"};${mask}${tintAbove(background, tint)}`;
+    return `inset:${inset}px;backdrop-filter:${filter || "none"};${mask}background:${tintAbove(background, tint)}`;
   }
 }
 

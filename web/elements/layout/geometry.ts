@@ -2,7 +2,7 @@
 
 import type { Rect } from "../../core/types";
 import { create } from "../../dom/nodes";
-import { EVERYWHERE, intersect, mapRect } from "../../dom/rect";
+import { EVERYWHERE, intersect, localRect, mapRect } from "../../dom/rect";
 import { lineage } from "../../dom/tree";
 import { lengthPair } from "../../dom/values";
 import { viewportRect } from "../../dom/viewport";
@@ -21,6 +21,8 @@ export interface Space extends Box {
   readonly scale: number;
   readonly turned: boolean;
   readonly stage: Element;
+  /** What an observer takes for the stage's box: with its border, unless it clips. */
+  readonly observed: Rect;
 }
 
 const probes = new WeakMap<Node, HTMLElement[]>();
@@ -71,7 +73,16 @@ export function readSpace(stage: Element, layer: HTMLElement, wasTurned?: boolea
   const box = viewportBox(layer, turned && layer, Math.round(likelyScale * 1e4) / 1e4 || 1);
   const { a, b, c, d } = box.matrix;
   const scale = Math.round(Math.max(Math.hypot(a, b), Math.hypot(c, d)) * 1e3) / 1e3;
-  return { ...box, inverse: box.matrix.inverse(), scale, turned, stage };
+  const { clientLeft, clientTop, clientWidth, clientHeight, offsetWidth, offsetHeight } =
+    stage as HTMLElement;
+  const bordered = {
+    x: -clientLeft,
+    y: -clientTop,
+    width: box.width + offsetWidth - clientWidth,
+    height: box.height + offsetHeight - clientHeight,
+  };
+  const observed = getComputedStyle(stage).overflow === "visible" ? bordered : localRect(box);
+  return { ...box, inverse: box.matrix.inverse(), scale, turned, stage, observed };
 }
 
 /** Where layout put an element, for one that cannot hold probes in a stage that is turned. */

@@ -164,7 +164,7 @@ export class Layout {
       const bounds = mapRect(placement.matrix, localRect(placement));
       this.#watches.set(
         pane,
-        watchForMove(element, bounds, this.#stage, space, () => {
+        watchForMove(element, bounds, this.#stage, space.observed, () => {
           this.#suspects.add(element);
           this.#moved.add(element);
           moved();

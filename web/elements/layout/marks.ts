@@ -17,7 +17,8 @@ export interface Mark {
   readonly even?: Rect;
 }
 
-const REPLACED = "img,svg,video,canvas,iframe,embed,object,input,textarea,select,progress,meter,frost-stage";
+const REPLACED =
+  "img,svg,video,audio,canvas,iframe,embed,object,input,textarea,select,progress,meter,frost-stage";
 /** A gradient or a picture may be anything from clear to opaque. */
 const UNKNOWN_COVER = 0.5;
 /** A shadow that reaches further than this is soft already. */

@@ -5,17 +5,22 @@ import { bottom, right } from "../../dom/rect";
 const TOLERANCE = 1e-4;
 
 /**
- * Calls back when an element leaves `bounds`, which are relative to the padding box of `root`. The
+ * Calls back when an element leaves `bounds`, which are in the same space as the box of `root`. The
  * observer's root is shrunk to the element, so any move changes how much of it intersects. Returns a stop function.
  */
 export function watchForMove(
   element: Element,
   bounds: Rect,
   root: Element,
-  rootSize: { width: number; height: number },
+  rootBox: Rect,
   moved: () => void,
 ): () => void {
-  const insets = [bounds.y, rootSize.width - right(bounds), rootSize.height - bottom(bounds), bounds.x];
+  const insets = [
+    bounds.y - rootBox.y,
+    right(rootBox) - right(bounds),
+    bottom(rootBox) - bottom(bounds),
+    bounds.x - rootBox.x,
+  ];
   const rootMargin = insets.map((inset) => `${-Math.floor(inset + 0.01)}px`).join(" ");
   let observer: IntersectionObserver;
   // Reports that are already queued arrive even after `disconnect`.

@@ -1,7 +1,7 @@
 // Where an element stands among its ancestors: paint order, opacity, clipping and kind of transform.
 
 import { childrenOf, parentOf } from "../../dom/tree";
-import { isSet } from "../../dom/values";
+import { isGroup, isSet } from "../../dom/values";
 
 export interface Place {
   readonly element: Element;
@@ -86,7 +86,8 @@ export class Places {
 
   #read(element: Element, parent: Place | undefined): Place {
     const style = getComputedStyle(element);
-    const { position, zIndex, display, contain, willChange } = style;
+    const { position, zIndex, display, willChange } = style;
+    const contain = style.contentVisibility === "auto" ? "content" : style.contain;
     const arrangesItems = display === "contents" ? !!parent?.arrangesItems : /flex|grid/.test(display);
     const opacity = parent ? Number(style.opacity) : 1;
     const altered = isSet(style.filter) || style.mixBlendMode !== "normal";
@@ -98,14 +99,15 @@ export class Places {
     );
     const holdsFixed =
       transformed ||
-      isSet(style.filter) ||
+      [style.filter, style.backdropFilter, style.offsetPath].some(isSet) ||
+      style.transformStyle === "preserve-3d" ||
       /layout|paint|strict|content/.test(contain) ||
-      /transform|translate|rotate|scale/.test(willChange);
+      /transform|translate|rotate|scale|filter/.test(willChange);
 
     const isItem = !!parent?.arrangesItems && !/absolute|fixed/.test(position);
     const levelled = zIndex !== "auto" && (positioned || isItem);
     const isContext =
-      levelled || floats || holdsFixed || masked || altered || opacity < 1 || style.isolation === "isolate";
+      levelled || floats || holdsFixed || style.isolation === "isolate" || isGroup(element, style);
     const order = isItem ? Number(style.order) : 0;
     const path = parent ? [...parent.path, order, this.#index(element, parent)] : [];
     const context = parent?.contextKey ?? [];

@@ -1,0 +1,55 @@
+// Hears a page paint its canvas, which no event reports, by wrapping the painting methods of that one context.
+
+import { listen } from "../../dom/nodes";
+
+const KINDS = ["2d", "webgl2", "webgl", "webgpu", "bitmaprenderer"];
+const PAINTS =
+  /^(draw(Image|Arrays|Elements|Range)|fill|stroke|clear(Rect|Buffer|$)|putImage|transferFrom|getCurrentTexture)/;
+
+type Context = Partial<WebGLRenderingContext> & Record<string, unknown>;
+
+const listeners = new WeakMap<HTMLCanvasElement, (() => void) | undefined>();
+
+/** Only for a canvas that has a context: asking a new one would choose its kind. */
+function contextOf(canvas: HTMLCanvasElement): Context | undefined {
+  let context: unknown;
+  // Libraries log the error event of a wrong guess.
+  const guessing = new AbortController();
+  listen(canvas, "webglcontextcreationerror", (event) => event.stopImmediatePropagation(), guessing.signal);
+  try {
+    for (const kind of KINDS) context ??= canvas.getContext(kind);
+  } catch {
+    // It was handed to an OffscreenCanvas.
+  }
+  guessing.abort();
+  return context as Context | undefined;
+}
+
+/** Whether its pixels can still be read once they have been shown. */
+export function keepsPixels(canvas: HTMLCanvasElement): boolean {
+  const context = contextOf(canvas);
+  return context?.getContextAttributes?.()?.preserveDrawingBuffer ?? !context?.getCurrentTexture;
+}
+
+/** Calls `listener` as soon as a script that painted the canvas has returned. With none, it stops. */
+export function tapCanvas(canvas: HTMLCanvasElement, listener?: () => void): void {
+  const context = listener && !listeners.has(canvas) ? contextOf(canvas) : undefined;
+  if (context || listeners.has(canvas)) listeners.set(canvas, listener);
+  let due = false;
+  const report = () => {
+    due = false;
+    listeners.get(canvas)?.();
+  };
+  for (const name in context) {
+    const paint = PAINTS.test(name) && context[name];
+    if (typeof paint !== "function") continue;
+    context[name] = (...values: unknown[]) => {
+      // A draw into one of the page's own framebuffers leaves the canvas as it was.
+      if (!due && !context.getParameter?.(context.FRAMEBUFFER_BINDING as number)) {
+        due = true;
+        queueMicrotask(report);
+      }
+      return paint.apply(context, values);
+    };
+  }
+}
