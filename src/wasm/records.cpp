@@ -85,8 +85,12 @@ Frame readFrame(const std::array<double, kNumbers>& record) {
   backdrop.kind = Backdrop::Kind::picture;
   backdrop.drawPicture = false;
   backdrop.background = in.real3();
-  backdrop.picture = {
-      .texture = in.name(), .size = in.whole2(), .box = box, .clip = in.box(), .version = in.name()};
+  backdrop.picture = {.texture = in.name(),
+                      .size = in.whole2(),
+                      .rows = in.flag() ? Rows::bottomFirst : Rows::topFirst,
+                      .box = box,
+                      .clip = in.box(),
+                      .version = in.name()};
   return frame;
 }
 

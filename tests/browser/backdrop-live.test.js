@@ -311,3 +311,33 @@ test("a card over a video's controls or captions is CSS glass, which frosts them
   await untilRenderer(page, "css", "frost-card:nth-of-type(2)");
   assert.deepEqual(await renderers(page), ["webgl2", "css", "css"]);
 });
+
+test("a WebGL canvas is the right way up in the glass, with or without alpha or a preserved buffer", async (t) => {
+  for (const options of [
+    {},
+    { alpha: false },
+    { preserveDrawingBuffer: true },
+    { premultipliedAlpha: false },
+  ]) {
+    const { page } = await openGlass(t, stage(CANVAS + card(`${BOX}--frost-blur:2px`)), {
+      init: definePainters,
+    });
+    await change(
+      page,
+      async ([attributes, top, bottom]) => {
+        const gl = $("canvas").getContext("webgl2", attributes);
+        for (let frame = 0; frame < 6 || card.renderer !== "webgl2"; frame++) {
+          await nextFrame();
+          gl.disable(gl.SCISSOR_TEST);
+          paintGl($("canvas"), top);
+          gl.enable(gl.SCISSOR_TEST);
+          gl.scissor(0, 0, 64, 24);
+          paintGl($("canvas"), bottom);
+        }
+      },
+      [options, RED, BLUE],
+    );
+    assertColor(await colorAt(page, 200, 110), RED, 3);
+    assertColor(await colorAt(page, 200, 190), BLUE, 3);
+  }
+});

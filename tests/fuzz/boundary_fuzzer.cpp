@@ -45,9 +45,9 @@ class Caller {
   void writeFrame() {
     const double width = 1 + upTo(400);
     const double height = 1 + upTo(400);
-    std::ranges::copy(std::array<double, 27>{width, height, 0,     0,      width, height, 0,     0,      3,
-                                             0.6,   0,      0,     0,      width, height, 0,     0,      0,
-                                             0,     1,      width, height, 0,     0,      width, height, 1},
+    std::ranges::copy(std::array<double, 28>{width, height, 0, 0,     width,  height, 0,      0, 3, 0.6,
+                                             0,     0,      0, width, height, 0,      0,      0, 0, 1,
+                                             width, height, 0, 0,     0,      width,  height, 1},
                       fp_numbers());
     for (int spoilt = upTo(3); spoilt > 0; --spoilt)
       fp_numbers()[upTo(frostpane::wasm::kNumbers - 1)] = number();

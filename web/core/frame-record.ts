@@ -16,8 +16,16 @@ export function writeFrame(module: CoreModule, frame: Frame): number {
   } else {
     const texture = backdrop.texture as UploadedTexture;
     texture.fitTo(backdrop.rect);
-    const { id, width, height, version } = texture;
-    record.push(...backdrop.background.slice(0, 3), id, width, height, ...edges(backdrop.clip), version);
+    const { id, width, height, bottomFirst, version } = texture;
+    record.push(
+      ...backdrop.background.slice(0, 3),
+      id,
+      width,
+      height,
+      Number(bottomFirst),
+      ...edges(backdrop.clip),
+      version,
+    );
   }
   numbers(module).set(record);
   return count;

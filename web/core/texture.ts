@@ -10,6 +10,7 @@ export class UploadedTexture implements Texture {
   width = 0;
   height = 0;
   version = 0;
+  bottomFirst = false;
   #mipmapped = false;
   readonly #gl: WebGL2RenderingContext;
   readonly #tables: CoreModule["GL"];
@@ -28,13 +29,17 @@ export class UploadedTexture implements Texture {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
-  upload(source: TexImageSource, width: number, height: number): void {
+  upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void {
     const gl = this.#gl;
     this.#bind(gl.LINEAR);
     this.#mipmapped = false;
+    // With a drawing buffer's own row order and channels the browser copies it, and otherwise draws it.
+    this.bottomFirst = !!webgl;
+    const format = webgl && !webgl.alpha ? gl.RGB : gl.RGBA;
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, this.bottomFirst);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     // Chromium copies a video once less for RGBA than for RGBA8.
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
+    gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
     this.width = width;
     this.height = height;
     lastVersion = (lastVersion % 2 ** 24) + 1;

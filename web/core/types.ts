@@ -77,7 +77,7 @@ export interface SceneBackdrop {
 
 export interface PictureBackdrop {
   readonly kind: "picture";
-  /** Premultiplied, top row first. */
+
   readonly texture: Texture;
   /** Where the whole texture lies, relative to the window. */
   readonly rect: Rect;
@@ -111,8 +111,11 @@ export interface Texture {
   readonly id: number;
   /** Changes with each upload, and is 0 before the first. */
   readonly version: number;
-  /** Takes the source's pixels now. Throws what `texImage2D` throws, such as a `SecurityError`. */
-  upload(source: TexImageSource, width: number, height: number): void;
+  /**
+   * Takes the source's pixels now. `webgl` is given for a WebGL canvas. Throws what `texImage2D` throws, such as a
+   * `SecurityError`.
+   */
+  upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void;
   dispose(): void;
 }
 

@@ -6,7 +6,7 @@ import { scheduleFirst } from "../../dom/scheduler";
 import { type Target, upload } from "../drawing/upload";
 import { type Obstacle, unreadable, WAITING } from "../trouble";
 import { type StreamFrame, streamCanvas } from "./canvas-stream";
-import { keepsPixels, tapCanvas } from "./canvas-tap";
+import { type CanvasKind, kindOf, tapCanvas } from "./canvas-tap";
 import type { Feed } from "./feed";
 
 /** After this many paints or readable captures in quick succession, the page is in a loop. */
@@ -25,7 +25,7 @@ export class CanvasFeed implements Feed {
   readonly #painted: (fleeting?: boolean) => void;
   /** What holds the newest pixels, unless only the texture does. */
   #holder?: HTMLCanvasElement | StreamFrame;
-  #keeps?: boolean;
+  #kind?: CanvasKind;
   /** The newest pixels are not to be had. */
   #blank = false;
   #overdue = false;
@@ -42,6 +42,10 @@ export class CanvasFeed implements Feed {
   constructor(canvas: HTMLCanvasElement, painted: (fleeting?: boolean) => void) {
     this.source = canvas;
     this.#painted = painted;
+  }
+
+  get #keeps(): boolean {
+    return !!this.#kind?.keeps;
   }
 
   check(): Obstacle {
@@ -72,7 +76,7 @@ export class CanvasFeed implements Feed {
     this.#holder = undefined;
     this.fresh = !target;
     if (target) {
-      upload(canvas, target);
+      this.#upload(canvas, target);
     } else {
       const copy = scratchContext(canvas.width, canvas.height);
       copy.drawImage(canvas, 0, 0);
@@ -94,12 +98,16 @@ export class CanvasFeed implements Feed {
   }
 
   send(target: Target): undefined {
-    if (this.#holder) upload(this.#holder, target);
+    if (this.#holder) this.#upload(this.#holder, target);
+  }
+
+  #upload(holder: HTMLCanvasElement | StreamFrame, target: Target): void {
+    upload(holder, target, holder === this.source ? this.#kind?.webgl : undefined);
   }
 
   /** For when the canvas is known to have a context. */
   #meetContext(): void {
-    this.#keeps ??= keepsPixels(this.source);
+    this.#kind ??= kindOf(this.source);
     if (this.#following) tapCanvas(this.source, this.#tapped);
   }
 

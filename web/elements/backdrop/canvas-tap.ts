@@ -25,10 +25,16 @@ function contextOf(canvas: HTMLCanvasElement): Context | undefined {
   return context as Context | undefined;
 }
 
-/** Whether its pixels can still be read once they have been shown. */
-export function keepsPixels(canvas: HTMLCanvasElement): boolean {
+export interface CanvasKind {
+  /** Its pixels can still be read once they have been shown. */
+  readonly keeps: boolean;
+  readonly webgl?: WebGLContextAttributes;
+}
+
+export function kindOf(canvas: HTMLCanvasElement): CanvasKind {
   const context = contextOf(canvas);
-  return context?.getContextAttributes?.()?.preserveDrawingBuffer ?? !context?.getCurrentTexture;
+  const webgl = (context?.getParameter && context.getContextAttributes?.()) ?? undefined;
+  return { webgl, keeps: webgl?.preserveDrawingBuffer ?? !context?.getCurrentTexture };
 }
 
 /** Calls `listener` as soon as a script that painted the canvas has returned. With none, it stops. */

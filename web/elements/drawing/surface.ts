@@ -3,6 +3,7 @@
 import { loadCore } from "../../core/load";
 import type { Core, Rect, Renderer } from "../../core/types";
 import { create } from "../../dom/nodes";
+import { scratchContext } from "../../dom/pixels";
 import { area, bottom, localRect } from "../../dom/rect";
 import type { StageStats } from "../events";
 import { type Obstacle, WAITING, WASM_BLOCKED } from "../trouble";
@@ -158,6 +159,8 @@ export class Surface {
     } catch {
       // Extensions that block WebGL throw.
     }
+    // An image is drawn in a 2D canvas, and a page's first one waits for the GPU as a context does.
+    scratchContext(1, 1).fillRect(0, 0, 1, 1);
     this.#unsupported = !this.#gl;
     if (this.#unsupported) this.release();
   }

@@ -18,11 +18,15 @@ export function naturalSize(source: Drawable | VideoFrame): [width: number, heig
 }
 
 /** Takes the source's pixels now, scaled down if they are more than a texture holds. */
-export function upload(source: Drawable | VideoFrame, { texture, maxSize }: Target): void {
+export function upload(
+  source: Drawable | VideoFrame,
+  { texture, maxSize }: Target,
+  webgl?: WebGLContextAttributes,
+): void {
   const [width, height] = naturalSize(source);
   const shrink = maxSize / Math.max(width, height);
   if (shrink >= 1 && !(source instanceof HTMLImageElement)) {
-    texture.upload(source, width, height);
+    texture.upload(source, width, height, webgl);
     return;
   }
   const [across, down] = [width, height].map((length) => Math.floor(length * Math.min(1, shrink)) || 1);
