@@ -61,7 +61,7 @@ const allButCode = {
   filter: (/** @type {string} */ file) => !/\.([jt]s|css|html)$/.test(file),
 };
 await cp(SOURCE, SITE, allButCode);
-if (existsSync("assets")) await cp("assets", `${SITE}/assets`, allButCode);
+await cp("assets", `${SITE}/assets`, allButCode);
 for (const [address, file] of Object.entries(COPIES)) await cp(file, `${SITE}/${address}`);
 for (const file of await readdir(SOURCE, { recursive: true })) {
   if (file.endsWith(".html")) await writePage(file);

@@ -1,4 +1,5 @@
 import type { FrostStage } from "frostpane";
+import { create } from "../dom/nodes";
 import { readLook, writeLook } from "../site/app/look";
 import type { Cards } from "./cards";
 
@@ -6,11 +7,11 @@ import type { Cards } from "./cards";
 const DOWNLOAD_MS = 60_000;
 
 function pickImage(use: (image: File) => void, report: (problem: string) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
+  const input = create("input", { type: "file", accept: "image/*" });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
-    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+    const image = create("img", { src: URL.createObjectURL(file) });
     await image.decode().then(
       () => use(file),
       () => report(`${file.name} is not an image that this browser can show.`),
@@ -22,7 +23,7 @@ function pickImage(use: (image: File) => void, report: (problem: string) => void
 
 function download(picture: Blob): void {
   const href = URL.createObjectURL(picture);
-  Object.assign(document.createElement("a"), { href, download: "frostpane.png" }).click();
+  create("a", { href, download: "frostpane.png" }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 

@@ -1,5 +1,7 @@
 // The browser draws ImGui's glyphs, in the page's typeface and at the screen's own resolution.
 
+import { scratchContext } from "../dom/pixels";
+
 export interface GlyphCell {
   readonly inset: number;
   readonly width: number;
@@ -9,11 +11,10 @@ export interface GlyphCell {
 
 export const fontAt = (size: number) => `500 ${size}px Geist, system-ui, sans-serif`;
 
-let pen: OffscreenCanvasRenderingContext2D | undefined;
+let pen: CanvasRenderingContext2D | undefined;
 
-function penFor(size: number): OffscreenCanvasRenderingContext2D {
-  pen ??= new OffscreenCanvas(256, 256).getContext("2d", { willReadFrequently: true }) ?? undefined;
-  if (!pen) throw new Error("no 2D canvas is available");
+function penFor(size: number): CanvasRenderingContext2D {
+  pen ??= scratchContext(256, 256, true);
   return Object.assign(pen, { font: fontAt(size), fillStyle: "#fff", textRendering: "geometricPrecision" });
 }
 

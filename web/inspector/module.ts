@@ -7,7 +7,7 @@ import type { GlyphCell } from "./glyphs";
 export type Edges = readonly [number, number, number, number];
 
 /** What the C++ asks of the page, as src/inspector/host.hpp explains it. */
-export interface Host {
+interface Host {
   read(setting: string): number;
   write(setting: string, value: number): void;
   perform(action: string): void;

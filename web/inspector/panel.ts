@@ -1,30 +1,30 @@
+import { create } from "../dom/nodes";
+import { sheetsFor } from "../dom/sheets";
 import css from "./panel.css";
 
 const LABEL = "Inspector. Arrow keys move, Space chooses or takes hold of a slider, and Escape closes.";
 
 /** The panel's elements. It has a canvas of its own above the page, so that HTML never covers it. */
 export class Panel {
-  readonly canvas = Object.assign(document.createElement("canvas"), {
+  readonly canvas = create("canvas", {
     tabIndex: 0,
     role: "application",
     ariaLabel: LABEL,
   });
   readonly gl: WebGL2RenderingContext;
-  readonly #frame = Object.assign(document.createElement("aside"), {
+  readonly #frame = create("aside", {
     id: "inspector",
     ariaLabel: "Inspector",
   });
-  readonly #problem = Object.assign(document.createElement("p"), { role: "alert" });
+  readonly #problem = create("p", { role: "alert" });
   readonly #opener = document.activeElement;
 
   constructor() {
     const gl = this.canvas.getContext("webgl2", { antialias: false, depth: false, alpha: false });
     if (!gl) throw new Error("it needs WebGL2");
     this.gl = gl;
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
     const root = this.#frame.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = sheetsFor(this.#frame, css);
     root.append(this.canvas, this.#problem);
     for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, () => this.report(""));
   }

@@ -4,10 +4,10 @@ import type { FrostStage } from "frostpane";
 import { GRAB_MODES, KERNELS } from "../core/types";
 import { parseColor } from "../dom/color";
 import { PRESETS as PRESET_VALUES } from "../elements/glass/presets";
-import { type Look, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
+import { changeLook, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
 import type { Cards } from "./cards";
 
-export interface Setting {
+interface Setting {
   read(): number;
   write?(value: number): void;
 }
@@ -36,7 +36,6 @@ function stageSettings(stage: FrostStage): Record<string, Setting> {
 }
 
 function lookSettings(stage: FrostStage): Record<string, Setting> {
-  const change = (part: Partial<Look>) => writeLook(stage, { ...readLook(stage), ...part });
   const presetValues = () => PRESET_VALUES[readLook(stage).preset];
   const tint = () => [...parseColor(readLook(stage).tint ?? presetValues().tint)];
 
@@ -47,13 +46,13 @@ function lookSettings(stage: FrostStage): Record<string, Setting> {
     },
     progressive: {
       read: () => Number(readLook(stage)["blur-end"] !== undefined),
-      write: (on) => change({ "blur-end": on ? 0 : undefined }),
+      write: (on) => changeLook(stage, { "blur-end": on ? 0 : undefined }),
     },
   };
   for (const name of PROPERTY_NAMES) {
     settings[name] = {
       read: () => readLook(stage)[name] ?? (Number.parseFloat(presetValues()[name]) || 0),
-      write: (value) => change({ [name]: tidy(value) }),
+      write: (value) => changeLook(stage, { [name]: tidy(value) }),
     };
   }
   for (const [index, channel] of TINT_CHANNELS.entries()) {
@@ -61,7 +60,7 @@ function lookSettings(stage: FrostStage): Record<string, Setting> {
       read: () => tint()[index],
       write(value) {
         const bytes = tint().map((level, i) => Math.round(255 * (i === index ? value : level)));
-        change({ tint: `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}` });
+        changeLook(stage, { tint: `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}` });
       },
     };
   }

@@ -1,9 +1,10 @@
+import { create } from "../dom/nodes";
 import type { Edges } from "./module";
 
 /** The panel's items as text inside its canvas, for screen readers, with the focused one spoken. */
 export class Transcript {
-  readonly #list = document.createElement("ul");
-  readonly #spoken = Object.assign(document.createElement("p"), { role: "status" });
+  readonly #list = create("ul");
+  readonly #spoken = create("p", { role: "status" });
   #count = 0;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -11,7 +12,7 @@ export class Transcript {
   }
 
   add(text: string, edges: Edges, focused: boolean): void {
-    const item = this.#list.children[this.#count++] ?? this.#list.appendChild(document.createElement("li"));
+    const item = this.#list.children[this.#count++] ?? this.#list.appendChild(create("li"));
     if (item.textContent !== text) item.textContent = text;
     if (item.getAttribute("data-edges") !== `${edges}`) item.setAttribute("data-edges", `${edges}`);
     if (focused && this.#spoken.textContent !== text) this.#spoken.textContent = text;

@@ -3,14 +3,14 @@ import { Backdrop } from "./app/backdrop";
 import { startClock } from "./app/clock";
 import { setUpComparison } from "./app/comparison";
 import { startContrastMeter } from "./app/contrast-meter";
-import { find } from "./app/dom";
 import { setUpEmbedCode } from "./app/embed-code";
 import { setUpFilePicking } from "./app/file-picking";
+import { setUpGrips } from "./app/grips";
 import { setUpInspectorButton } from "./app/inspector-button";
-import { setUpGrips } from "./app/layout";
 import { setUpLookControls } from "./app/look-controls";
 import { setUpProbe } from "./app/probe";
 import { setUpSharing } from "./app/sharing";
+import { find } from "./find";
 
 await customElements.whenDefined("frost-card");
 

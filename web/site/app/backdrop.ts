@@ -1,5 +1,8 @@
 import type { FrostStage } from "frostpane";
-import { checkRadio, find, onRadio, reducedMotion } from "./dom";
+import { create } from "../../dom/nodes";
+import { prefers } from "../../dom/preferences";
+import { find } from "../find";
+import { checkRadio, onRadio } from "./controls";
 import type { Media } from "./media-file";
 import { whileOnScreen } from "./on-screen";
 
@@ -26,7 +29,7 @@ export class Backdrop {
     });
     this.#pause.addEventListener("click", () => stage.toggleAttribute("paused"));
     new MutationObserver(() => this.#followPause()).observe(stage, { attributeFilter: ["paused"] });
-    if (reducedMotion.matches) stage.paused = true;
+    if (prefers("stillness")) stage.paused = true;
 
     whileOnScreen(stage, (signal) => {
       const update = () => {
@@ -48,7 +51,7 @@ export class Backdrop {
     checkRadio(this.#choices, name);
     if (name === "scene") return this.#place(name, null);
 
-    const photo = Object.assign(new Image(), { src: `photos/${name}.jpg`, alt: "" });
+    const photo = create("img", { src: `photos/${name}.jpg`, alt: "" });
     // The old backdrop stays until the new one can be painted. The stage reports a broken one.
     await photo.decode().catch(() => {});
     if (request === this.#requests) this.#place(name, photo);
@@ -83,7 +86,7 @@ export class Backdrop {
 
   #followPause(): void {
     const media = this.#shown;
-    this.#pause.disabled = media ? media instanceof HTMLImageElement : reducedMotion.matches;
+    this.#pause.disabled = media ? media instanceof HTMLImageElement : prefers("stillness");
     this.#pause.ariaPressed = String(this.#stage.paused && !this.#pause.disabled);
     if (!(media instanceof HTMLVideoElement)) return;
     if (this.#stage.paused || !this.#onScreen) media.pause();

@@ -1,4 +1,4 @@
-import { find } from "./dom";
+import { find } from "../find";
 import { sleep, whileOnScreen } from "./on-screen";
 
 const MINUTE_MS = 60_000;

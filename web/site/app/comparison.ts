@@ -1,6 +1,8 @@
 // The side-by-side. A page has one frame rate, so the sides move in turn, and both are still otherwise.
 import type { FrostStage } from "frostpane";
-import { find, onRadio, reducedMotion, showSlider } from "./dom";
+import { prefers } from "../../dom/preferences";
+import { find } from "../find";
+import { onRadio, showSlider } from "./controls";
 import { sleep, whileOnScreen } from "./on-screen";
 
 const WARM_UP_MS = 400;
@@ -88,7 +90,7 @@ export function setUpComparison(hero: FrostStage): void {
   }
 
   async function takeTurns(signal: AbortSignal): Promise<string> {
-    if (reducedMotion.matches)
+    if (prefers("stillness"))
       return "You ask for reduced motion, so the scene is still and has no frame rate.";
     await Promise.all(sides.map((side) => side.stage.ready));
     const rates: number[] = [];

@@ -1,5 +1,6 @@
 import type { FrostCard, FrostStage } from "frostpane";
-import { find, setText } from "./dom";
+import { find } from "../find";
+import { setText } from "./controls";
 import { sleep, whileOnScreen } from "./on-screen";
 
 const INTERVAL_MS = 250;

@@ -1,5 +1,6 @@
+import { create } from "../../dom/nodes";
+import { find, findAll } from "../find";
 import { copyText } from "./clipboard";
-import { find, findAll } from "./dom";
 import { DEFAULT_LOOK, declarations, type Look, watchLook } from "./look";
 import { confirmDone, reportProblem } from "./notice";
 
@@ -24,7 +25,7 @@ function highlight(code: string): (Node | string)[] {
   return code.split(/((?<=<\/?)[\w-]+|"[^"]*")/).map((text, index) => {
     if (index % 2 === 0) return text;
     const className = text.startsWith('"') ? "string" : "tag";
-    return Object.assign(document.createElement("span"), { className, textContent: text });
+    return create("span", { className, textContent: text });
   });
 }
 

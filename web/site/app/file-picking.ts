@@ -1,5 +1,5 @@
+import { find } from "../find";
 import type { Backdrop } from "./backdrop";
-import { find } from "./dom";
 import { openMediaFile } from "./media-file";
 import { confirmDone, reportProblem } from "./notice";
 

@@ -1,4 +1,4 @@
-import { find } from "./dom";
+import { find } from "../find";
 import { reportProblem } from "./notice";
 
 export function setUpInspectorButton(stage: HTMLElement): void {

@@ -1,5 +1,4 @@
 import type { FrostCard } from "frostpane";
-import { findAll } from "./dom";
 
 /** The ids of the hero's movable cards. */
 export const CARDS = ["intro", "meter", "clock", "look"] as const;
@@ -21,14 +20,4 @@ export function writeLayout(stage: HTMLElement, layout: Layout): void {
     const card = stage.querySelector<FrostCard>(`#${id}`);
     if (card) [card.x, card.y, card.z] = layout[id] ?? [0, 0, 0];
   }
-}
-
-/** The large cards fill a phone's screen, so there only their grips drag and the rest scrolls the page. */
-export function setUpGrips(stage: HTMLElement): void {
-  const touch = matchMedia("(pointer: coarse)");
-  const update = () => {
-    for (const grip of findAll(".grip", stage)) grip.toggleAttribute("data-frost-handle", touch.matches);
-  };
-  touch.addEventListener("change", update);
-  update();
 }

@@ -1,12 +1,12 @@
-import { checkRadio, find, findAll, onRadio, showSlider } from "./dom";
+import { find, findAll } from "../find";
+import { checkRadio, onRadio, showSlider } from "./controls";
 import { writeLayout } from "./layout";
 import {
+  changeLook,
   DEFAULT_LOOK,
-  type Look,
   PROPERTIES,
   type Preset,
   type Property,
-  readLook,
   watchLook,
   writeLook,
 } from "./look";
@@ -21,12 +21,11 @@ export function setUpLookControls(stage: HTMLElement): void {
   const tints = find("#tints");
   const sliders = findAll<HTMLInputElement>("#sliders input");
   const effective = getComputedStyle(find("#look"));
-  const change = (part: Partial<Look>) => writeLook(stage, { ...readLook(stage), ...part });
 
   onRadio(presets, (preset) => writeLook(stage, { preset: preset as Preset }));
-  onRadio(tints, (tint) => change({ tint }));
+  onRadio(tints, (tint) => changeLook(stage, { tint }));
   for (const slider of sliders) {
-    slider.addEventListener("input", () => change({ [slider.name]: slider.valueAsNumber }));
+    slider.addEventListener("input", () => changeLook(stage, { [slider.name]: slider.valueAsNumber }));
   }
   for (const swatch of findAll<HTMLInputElement>("input", tints)) {
     swatch.style.setProperty("--swatch", swatch.value.slice(0, "#rrggbb".length));

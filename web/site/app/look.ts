@@ -1,6 +1,8 @@
 // The look lives in the DOM alone, as the stage's inline properties and the cards' preset, so that the page's
 // controls and the inspector cannot disagree.
 
+import { clamp } from "../../dom/rect";
+
 export const PRESETS = ["plain", "frosted", "liquid", "stained"] as const;
 export type Preset = (typeof PRESETS)[number];
 
@@ -49,7 +51,7 @@ export function readLook(stage: HTMLElement): Look {
   for (const name of PROPERTY_NAMES) {
     const value = Number.parseFloat(stage.style.getPropertyValue(`--frost-${name}`));
     const { min, max } = PROPERTIES[name];
-    if (Number.isFinite(value)) look[name] = Math.min(Math.max(Number(value.toFixed(3)), min), max);
+    if (Number.isFinite(value)) look[name] = clamp(Number(value.toFixed(3)), min, max);
   }
   const tint = stage.style.getPropertyValue("--frost-tint");
   if (tint) look.tint = toHex(tint);
@@ -72,6 +74,10 @@ export function writeLook(stage: HTMLElement, look: Look): void {
   for (const card of stage.querySelectorAll(STYLED_CARDS)) {
     if (card.getAttribute("preset") !== look.preset) card.setAttribute("preset", look.preset);
   }
+}
+
+export function changeLook(stage: HTMLElement, part: Partial<Look>): void {
+  writeLook(stage, { ...readLook(stage), ...part });
 }
 
 /** Calls the listener now, and whenever the look changes. */

@@ -1,9 +1,11 @@
+import { create } from "../../dom/nodes";
+
 export type Media = HTMLImageElement | HTMLVideoElement;
 
 const SVG_HEAD_BYTES = 65_536;
 
 async function asImage(src: string): Promise<Media | null> {
-  const image = Object.assign(new Image(), { src, alt: "" });
+  const image = create("img", { src, alt: "" });
   return image.decode().then(
     () => image,
     () => null,
@@ -11,8 +13,7 @@ async function asImage(src: string): Promise<Media | null> {
 }
 
 function asVideo(src: string): Promise<Media | null> {
-  const video = document.createElement("video");
-  Object.assign(video, { src, muted: true, loop: true, playsInline: true, preload: "auto" });
+  const video = create("video", { src, muted: true, loop: true, playsInline: true, preload: "auto" });
   return new Promise((resolve) => {
     // Sound alone, or a picture in a codec that the browser lacks, loads with no width.
     video.onloadeddata = () => resolve(video.videoWidth > 0 ? video : null);

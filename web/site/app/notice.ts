@@ -1,4 +1,4 @@
-import { find } from "./dom";
+import { find } from "../find";
 
 const SHOWN_MS = 5000;
 

@@ -1,5 +1,5 @@
 import type { FrostCard } from "frostpane";
-import { find } from "./dom";
+import { find } from "../find";
 
 /** Shows the screen position of the card's centre, with v = 0 at the bottom. The card starts in the middle. */
 export function setUpProbe(card: FrostCard): void {

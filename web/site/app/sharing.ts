@@ -1,6 +1,6 @@
+import { find } from "../find";
 import type { Backdrop } from "./backdrop";
 import { copyText } from "./clipboard";
-import { find } from "./dom";
 import { readLayout, writeLayout } from "./layout";
 import { readLook, writeLook } from "./look";
 import { confirmDone, dismiss, reportProblem } from "./notice";

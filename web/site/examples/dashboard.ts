@@ -1,8 +1,9 @@
 import type { FrostCard } from "frostpane";
+import { find } from "../find";
 import { keepLayout } from "./dashboard-layout";
 import { chartPath, READINGS } from "./dashboard-readings";
 import { createFarm } from "./dashboard-scene";
-import { copyTemplate, find } from "./find";
+import { copyTemplate } from "./template";
 
 const wind = copyTemplate("#wind-control") as HTMLInputElement;
 const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });

@@ -1,4 +1,4 @@
-import { find } from "./find";
+import { find } from "../find";
 
 const stops = [...document.querySelectorAll("#route li")];
 const [from, to] = document.querySelectorAll("select");

@@ -1,4 +1,5 @@
-import { copyTemplate, find } from "./find";
+import { find } from "../find";
+import { copyTemplate } from "./template";
 
 const NAMES = "Juniper Raven Ochre Cottonwood Echo Bighorn Sage Ember Swallow Pinyon Copper".split(" ");
 const PLACES = "Falls Rim Narrows Pools Arch Overlook Wash Mesa Springs Saddle Gulch Bend".split(" ");

@@ -1,4 +1,4 @@
-import { find } from "./find";
+import { find } from "../find";
 
 const dialog = find<HTMLDialogElement>("dialog");
 const form = find<HTMLFormElement>("form");

@@ -1,4 +1,4 @@
-import { find } from "./find";
+import { find } from "../find";
 
 const RATES = [1, 2, 0.5];
 

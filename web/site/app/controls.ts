@@ -1,14 +1,4 @@
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-export function find<T extends Element = HTMLElement>(selector: string, root: ParentNode = document): T {
-  const found = root.querySelector<T>(selector);
-  if (!found) throw new Error(`The page has no ${selector}`);
-  return found;
-}
-
-export function findAll<T extends Element = HTMLElement>(selector: string, root: ParentNode = document): T[] {
-  return [...root.querySelectorAll<T>(selector)];
-}
+import { findAll } from "../find";
 
 /** Writes only a change, since any write inside a stage wakes it. */
 export function setText(element: Element, text: string): void {
