@@ -2,9 +2,9 @@
 
 import type { FrostStage } from "frostpane";
 import { GRAB_MODES, KERNELS } from "../core/types";
-import { parseColor } from "../dom/color";
 import { PRESETS as PRESET_VALUES } from "../elements/glass/presets";
 import { changeLook, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
+import { formatTint, parseTint } from "../site/app/tint";
 import type { Cards } from "./cards";
 
 interface Setting {
@@ -37,7 +37,7 @@ function stageSettings(stage: FrostStage): Record<string, Setting> {
 
 function lookSettings(stage: FrostStage): Record<string, Setting> {
   const presetValues = () => PRESET_VALUES[readLook(stage).preset];
-  const tint = () => [...parseColor(readLook(stage).tint ?? presetValues().tint)];
+  const tint = () => parseTint(readLook(stage).tint ?? presetValues().tint);
 
   const settings: Record<string, Setting> = {
     preset: {
@@ -58,10 +58,7 @@ function lookSettings(stage: FrostStage): Record<string, Setting> {
   for (const [index, channel] of TINT_CHANNELS.entries()) {
     settings[`tint-${channel}`] = {
       read: () => tint()[index],
-      write(value) {
-        const bytes = tint().map((level, i) => Math.round(255 * (i === index ? value : level)));
-        changeLook(stage, { tint: `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}` });
-      },
+      write: (value) => changeLook(stage, { tint: formatTint(tint().with(index, value)) }),
     };
   }
   return settings;

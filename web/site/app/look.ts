@@ -2,6 +2,7 @@
 // controls and the inspector cannot disagree.
 
 import { clamp } from "../../dom/rect";
+import { formatTint, parseTint } from "./tint";
 
 export const PRESETS = ["plain", "frosted", "liquid", "stained"] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -31,20 +32,6 @@ export const DEFAULT_LOOK: Look = { preset: "frosted" };
 /** The bars and the clock keep their preset. */
 const STYLED_CARDS = "frost-card:not([data-fixed])";
 
-function toHex(colour: string): string {
-  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!pen) return colour;
-  const paint = (style: string) => {
-    pen.reset();
-    pen.fillStyle = style;
-    pen.fillRect(0, 0, 1, 1);
-    return pen.getImageData(0, 0, 1, 1).data;
-  };
-  // A canvas premultiplies, which would round a faint colour's channels.
-  const bytes = [...paint(`rgb(from ${colour} r g b / 1)`).subarray(0, 3), paint(colour)[3]];
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-}
-
 export function readLook(stage: HTMLElement): Look {
   const preset = stage.querySelector(STYLED_CARDS)?.getAttribute("preset");
   const look: Look = { preset: PRESETS.find((name) => name === preset) ?? DEFAULT_LOOK.preset };
@@ -54,7 +41,7 @@ export function readLook(stage: HTMLElement): Look {
     if (Number.isFinite(value)) look[name] = clamp(Number(value.toFixed(3)), min, max);
   }
   const tint = stage.style.getPropertyValue("--frost-tint");
-  if (tint) look.tint = toHex(tint);
+  if (tint) look.tint = formatTint(parseTint(tint));
   return look;
 }
 
