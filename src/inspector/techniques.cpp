@@ -1,6 +1,9 @@
 #include "techniques.hpp"
 
 #include <glm/geometric.hpp>
+#include <utility>
+
+#include "median.hpp"
 
 namespace frostpane::inspector {
 namespace {
@@ -19,7 +22,7 @@ void Techniques::apply(Stage& stage, Frame& frame, std::span<Card> cards) const 
   frame.blur.tapForm = tapForm;
 
   if (names == Names::commandBuffer) {
-    stage.attach({.name = kBuffer, .stage = bufferStage, .blur = frame.blur, .sigma = leadingSigma(cards)});
+    stage.attach({.name = kBuffer, .stage = bufferStage, .blur = frame.blur, .sigma = medianSigma(cards)});
   } else {
     stage.detach(kBuffer);
   }
@@ -29,10 +32,13 @@ void Techniques::apply(Stage& stage, Frame& frame, std::span<Card> cards) const 
   }
 }
 
-float leadingSigma(std::span<const Card> cards) {
-  if (cards.empty()) return 0.0F;
-  const Card& card = cards.front();
-  return clampOr(card.material.blur * glm::length(glm::vec2(card.transform[0])), 0.0F, 4096.0F, 0.0F);
+float medianSigma(std::span<const Card> cards) {
+  std::vector<float> sigmas;
+  for (const Card& card : cards) {
+    const float sigma = card.material.blur * glm::length(glm::vec2(card.transform[0]));
+    sigmas.push_back(clampOr(sigma, 0.0F, 4096.0F, 0.0F));
+  }
+  return medianOf(std::move(sigmas));
 }
 
 }  // namespace frostpane::inspector

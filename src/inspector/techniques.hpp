@@ -23,7 +23,7 @@ struct Techniques {
   TapForm tapForm = TapForm::firstOffset;
 };
 
-/// The first card's σ in window pixels, or 0 with no card.
-float leadingSigma(std::span<const Card> cards);
+/// In window pixels. The median passes over the few cards that keep a look of their own.
+float medianSigma(std::span<const Card> cards);
 
 }  // namespace frostpane::inspector

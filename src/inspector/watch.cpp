@@ -1,6 +1,5 @@
 #include "watch.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -21,16 +20,10 @@ void History::add(float value) {
   values_.push_back(value);
 }
 
-float History::median() const {
-  std::vector<float> sorted = values_;
-  std::ranges::sort(sorted);
-  return sorted.empty() ? 0.0F : sorted[sorted.size() / 2];
-}
-
 void Watch::changeFrame(Stage& stage, Frame& frame, std::span<Card> cards) {
   techniques.apply(stage, frame, cards);
   window = frame.window;
-  blur = {frame.blur, leadingSigma(cards)};
+  blur = {frame.blur, medianSigma(cards)};
   // A stage skips the passes of a backdrop that it has seen, so each capture makes it new by a hair.
   frame.backdrop.picture.version += captures_;
   if (captures_ % 2 == 1) frame.backdrop.time = std::nextafter(frame.backdrop.time, INFINITY);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernel_probe.hpp"
+#include "median.hpp"
 #include "techniques.hpp"
 #include "thumbnails.hpp"
 
@@ -11,7 +12,7 @@ class History {
  public:
   void add(float value);
   [[nodiscard]] std::span<const float> values() const { return values_; }
-  [[nodiscard]] float median() const;
+  [[nodiscard]] float median() const { return medianOf(values_); }
 
  private:
   std::vector<float> values_;

@@ -53,7 +53,9 @@ test("every technique can be chosen, and shows in the stage's pixels", async (t)
 });
 
 test("the plot measures the real kernel", async (t) => {
-  const { page, panel } = await openInspected(t, TWO_CARDS, { viewport });
+  const unlikeTheRest = `<frost-card data-fixed style="position:absolute; top:150px"></frost-card>`;
+  const body = stageOf(unlikeTheRest + card(40, 30) + card(110, 60));
+  const { page, panel } = await openInspected(t, body, { viewport });
   const assertSigma = async (expected) => {
     await page.waitForFunction(
       ([item, sigma]) => Math.abs(Number.parseFloat(item.textContent.split(": ")[1]) / sigma - 1) < 0.02,
@@ -62,6 +64,8 @@ test("the plot measures the real kernel", async (t) => {
     assert.ok((await panel.figure("Shift")) < 0.01 * expected);
   };
   await panel.click("Page: Blur");
+  await panel.shows("Asked σ");
+  assert.equal(await panel.figure("Asked σ"), 16);
   await assertSigma(16);
   await panel.click("Kernel: Cone", "Taps: Every offset");
   await assertSigma(9.08);
@@ -143,6 +147,14 @@ test("it sets the material, adds and removes cards, and leaves cards their input
   assert.equal(await shownCards(), 2);
   assert.equal(await page.getAttribute("#own", "stain"), null);
   assert.deepEqual(errors, []);
+});
+
+test("a tint keeps its colour while its amount is low", async (t) => {
+  const { page, panel } = await openInspected(t, TWO_CARDS, { viewport });
+  await page.evaluate(() => stage.style.setProperty("--frost-tint", "#3366cc00"));
+  await panel.click("Page: Glass");
+  await panel.click("Amount");
+  assert.equal(await page.evaluate(() => stage.style.getPropertyValue("--frost-tint")), "#3366cc80");
 });
 
 test("the keyboard reaches its controls, and closing hands the stage back", async (t) => {
