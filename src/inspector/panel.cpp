@@ -8,6 +8,7 @@
 
 #include "controls.hpp"
 #include "host.hpp"
+#include "readouts.hpp"
 #include "widgets.hpp"
 
 namespace frostpane::inspector {

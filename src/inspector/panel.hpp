@@ -1,6 +1,6 @@
 #pragma once
 
-#include "readouts.hpp"
+#include "gallery.hpp"
 
 namespace frostpane::inspector {
 

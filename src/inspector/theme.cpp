@@ -70,7 +70,7 @@ void setStyle() {
   paint(color::kFilled, {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered,
                          ImGuiCol_ScrollbarGrabActive});
   paint(color::kText, {ImGuiCol_Text});
-  paint(color::kAccent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight, ImGuiCol_PlotLines});
+  paint(color::kAccent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
   paint(0, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
 }
 
