@@ -60,8 +60,8 @@ from_conda() {
 need_npm() { locked "npm-$(pwd | cksum | cut -d' ' -f1)" install_npm; }
 
 install_npm() {
-  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null ||
-    die "Node.js 20 or later is needed. Get it from https://nodejs.org, or run: micromamba install nodejs"
+  node -e 'process.exit(+(process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0))' 2>/dev/null ||
+    die "Node.js 20.19 or later is needed. Get it from https://nodejs.org, or run: micromamba install nodejs"
   [[ package-lock.json -nt node_modules/.package-lock.json ]] || return 0
   # Under npm's own `prepare`, the packages have just been installed.
   [[ -z ${npm_lifecycle_event:-} || ! -d node_modules ]] || return 0
@@ -74,8 +74,10 @@ need_cmake() {
     if find_conda >/dev/null; then
       cached cmake-3.31 from_conda "cmake=3.31 ninja"
       PATH=$CACHE/cmake-3.31/bin:$PATH
-    else
+    elif have dpkg-query; then
       need_debian cmake ninja-build
+    else
+      die "CMake and Ninja are needed. Install them (on macOS: brew install cmake ninja) and run this again."
     fi
   fi
   export CMAKE_GENERATOR=Ninja
@@ -86,6 +88,7 @@ need_cmake() {
 }
 
 emsdk_from_git() {
+  have python3 || die "Emscripten needs Python 3.8 or later. Install it and run this again."
   quietly git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" https://github.com/emscripten-core/emsdk.git "$1"
   quietly "$1/emsdk" install "$EMSCRIPTEN_VERSION"
   quietly "$1/emsdk" activate "$EMSCRIPTEN_VERSION"
@@ -97,7 +100,8 @@ fetch_glm() {
     from_conda "glm=$GLM_VERSION" "$1"
   else
     quietly git clone --depth 1 --branch "$GLM_VERSION" https://github.com/g-truc/glm.git "$1/source"
-    quietly cmake -S "$1/source" -B "$1/build" -DGLM_BUILD_LIBRARY=OFF -DGLM_BUILD_TESTS=OFF
+    # Its project asks for a C++ compiler, and the host may have none.
+    quietly emcmake cmake -S "$1/source" -B "$1/build" -DGLM_BUILD_LIBRARY=OFF -DGLM_BUILD_TESTS=OFF
     quietly cmake --install "$1/build" --prefix "$1"
   fi
   # It would refuse a 32-bit target, though only the headers are used.
@@ -111,13 +115,14 @@ need_emscripten() {
   version=$(emcc -dumpversion 2>/dev/null || echo 0)
   if ((${version%%.*} >= ${EMSCRIPTEN_VERSION%%.*})); then
     say "Using Emscripten $version from the PATH"
-  elif find_conda >/dev/null; then
+  elif find_conda >/dev/null && [[ $(uname -sm) != "Linux aarch64" ]]; then
     cached "emscripten-$EMSCRIPTEN_VERSION" from_conda "emscripten=$EMSCRIPTEN_VERSION"
     # The package pins a Binaryen too old for its own optimised links.
     cached "binaryen-$BINARYEN_VERSION" from_conda "binaryen=$BINARYEN_VERSION"
     export EM_BINARYEN_ROOT=$CACHE/binaryen-$BINARYEN_VERSION
     PATH=$CACHE/emscripten-$EMSCRIPTEN_VERSION/bin:$PATH
   else
+    # conda-forge has no Emscripten for Linux on Arm.
     cached "emsdk-$EMSCRIPTEN_VERSION" emsdk_from_git
     PATH=$CACHE/emsdk-$EMSCRIPTEN_VERSION/upstream/emscripten:$PATH
   fi
