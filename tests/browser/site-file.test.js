@@ -6,6 +6,7 @@ import { clipboardText, heroState, notice, openSite } from "./support/site.js";
 const GREEN = [20, 160, 60];
 const PNG = Pixels.paint(8, 6, () => GREEN).png();
 const SVG = Buffer.from('\ufeff<svg xmlns="http://www.w3.org/2000/svg" width="8" height="6"/>');
+const LATE_SVG = Buffer.from(`<!--${" ".repeat(70_000)}-->${SVG.toString().slice(1)}`);
 
 /** A WebM file of a few frames, recorded by the browser. */
 async function recordVideo(page) {
@@ -65,6 +66,7 @@ test("a visitor's own file", async (t) => {
       ["photo.svg", "image/svg+xml", PNG, "IMG"],
       ["photo.mp4", "video/mp4", PNG, "IMG"],
       ["drawing.txt", "text/plain", SVG, "IMG"],
+      ["long-preamble.svg", "image/svg+xml", LATE_SVG, "IMG"],
       ["clip.png", "image/png", video, "VIDEO"],
       ["CLIP.MOV", "", video, "VIDEO"],
     ]) {

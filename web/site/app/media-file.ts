@@ -2,7 +2,8 @@ import { create } from "../../dom/nodes";
 
 export type Media = HTMLImageElement | HTMLVideoElement;
 
-const SVG_HEAD_BYTES = 65_536;
+/** A browser reads the whole of an SVG before it refuses it, which a large video must be spared. */
+const MAX_SVG_BYTES = 50_000_000;
 
 async function asImage(src: string): Promise<Media | null> {
   const image = create("img", { src, alt: "" });
@@ -33,12 +34,8 @@ export async function openMediaFile(file: Blob): Promise<Media | null> {
     if (!media) URL.revokeObjectURL(src);
     return media;
   };
-  // Browsers recognise every format by its bytes, but for SVG, which must be declared.
-  const asSvg = async () => {
-    const head = await file.slice(0, SVG_HEAD_BYTES).text();
-    return head.includes("<svg") ? attempt(asImage, "image/svg+xml") : null;
-  };
   const videoType = file.type.startsWith("video/") ? file.type : "video/mp4";
-  // A folder, or a file that has gone, cannot be read at all.
-  return (await attempt(asImage, "")) ?? (await attempt(asVideo, videoType)) ?? asSvg().catch(() => null);
+  const media = (await attempt(asImage, "")) ?? (await attempt(asVideo, videoType));
+  // Browsers recognise every format by its bytes, but for SVG, which must be declared.
+  return media ?? (file.size <= MAX_SVG_BYTES ? attempt(asImage, "image/svg+xml") : null);
 }
