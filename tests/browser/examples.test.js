@@ -89,6 +89,11 @@ test("dashboard: twenty widgets over three.js, whose layout is saved, restored a
   await showsWebGl(page, "#output");
   assert.deepEqual(await cornerOf(page, "output"), [x - 90, y - 150]);
 
+  await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"widgets":[]}'), LAYOUT_KEY);
+  await page.reload();
+  assert.match(await page.textContent("header [role=status]"), /damaged/);
+  await page.click("#reset");
+
   const later = '{"version":2,"places":[]}';
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [LAYOUT_KEY, later]);
   await page.locator("#output").evaluate((card) => card.focus());

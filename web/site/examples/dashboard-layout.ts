@@ -14,7 +14,8 @@ function readPlaces(): Record<string, Place> {
   const stored = localStorage.getItem(KEY);
   if (stored === null) return {};
   const { version, widgets } = JSON.parse(stored);
-  if (version !== VERSION || !Object.values<Place>(widgets).every(isPlace)) throw new Error("Unknown layout");
+  const arePlaces = widgets?.constructor === Object && Object.values<Place>(widgets).every(isPlace);
+  if (version !== VERSION || !arePlaces) throw new Error("Unknown layout");
   return widgets;
 }
 
