@@ -26,7 +26,7 @@ export const checks = {
       page.run((text) => document.styleSheets[1].insertRule(`#card { ${text} }`), rule);
     await addRule("--frost-tint: oklab(1 0 0)");
     await page.shows((picture) => assertColor(picture.at(30, 30), [255, 255, 255]));
-    await addRule("border-top-left-radius: 60px");
+    await addRule("border-top-left-radius: min(60px, 90%)");
     await page.shows((picture) => assertColor(picture.at(30, 30), [0, 0, 60]));
     await addRule("margin-left: 180px");
     await page.shows((picture) => {
@@ -80,6 +80,29 @@ export const checks = {
         );
       }
     }
+  },
+
+  async "a WebGL canvas that is painted in every frame ends on its last picture, the right way up"(open) {
+    const page = await open(`<canvas id="canvas" slot="backdrop"></canvas>${CARD}`, {
+      css: `${HALF_WHITE} #card { --frost-blur: 1px }`,
+    });
+    await page.run(async () => {
+      const gl = canvas.getContext("webgl2", { alpha: false });
+      gl.enable(gl.SCISSOR_TEST);
+      for (let frame = 0; frame < 12 || card.renderer !== "webgl2"; frame++) {
+        await new Promise(requestAnimationFrame);
+        gl.scissor(0, canvas.height / 2, canvas.width, canvas.height);
+        gl.clearColor(frame < 11 ? 0 : 1, 0, 0.2, 1);
+        gl.clear(gl.COLOR_BUFFER_BIT);
+      }
+    });
+    await page.shows((picture) => assertColor(picture.at(70, 40), halfWhite([255, 0, 51]), 2));
+  },
+
+  async "a scrolling card under CSS glass keeps its tint over its own background"(open) {
+    const css = "#card { overflow: auto; background: #0001; --frost-tint: #f00 }";
+    const page = await open(stepImage() + CARD, { css, attributes: 'glass="css"' });
+    await page.shows((picture) => assertColor(picture.at(70, 60), [238, 0, 0], 3));
   },
 
   async "glass over a video has the colours of the frame that it shows"(open) {

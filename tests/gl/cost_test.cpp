@@ -141,5 +141,17 @@ TEST_F(Cost, BadFramesAreRefusedWithoutDrawing) {
   EXPECT_EQ(rig.counters().frames, 0);
 }
 
+TEST_F(Cost, AWindowTooWideForAnAtlasIsRefusedOnlyWhereSigmaVaries) {
+  const auto progressive = [](float end) {
+    return std::vector{Card::at({{10, 10}, {90, 50}}, 0, {.blur = 2, .blurEnd = end})};
+  };
+  rig.frame.window = {BlurPlan::widestMixedWindow(rig.stage.maxSize()), kSize.y};
+  EXPECT_EQ(rig.submit(progressive(512)), Status::done);
+  ++rig.frame.window.x;
+  EXPECT_EQ(rig.submit(progressive(512)), Status::badSize);
+  EXPECT_EQ(rig.submit(progressive(2)), Status::done);
+  EXPECT_EQ(glGetError(), GL_NO_ERROR);
+}
+
 }  // namespace
 }  // namespace frostpane::testing

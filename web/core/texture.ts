@@ -46,8 +46,7 @@ export class UploadedTexture implements Texture {
     this.version = lastVersion;
   }
 
-  /** Makes mipmaps if the picture is shown so small that the core will ask for them. */
-  fitTo(rect: Rect): void {
+  fitTo(rect: Pick<Rect, "width" | "height">): void {
     if (this.#mipmapped || !(Math.min(this.width / rect.width, this.height / rect.height) > 1.5)) return;
     this.#bind(this.#gl.LINEAR_MIPMAP_NEAREST);
     this.#gl.generateMipmap(this.#gl.TEXTURE_2D);

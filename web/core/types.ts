@@ -116,6 +116,8 @@ export interface Texture {
    * `SecurityError`.
    */
   upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void;
+  /** Makes mipmaps if it is shown so small that the core will ask for them. */
+  fitTo(size: Pick<Rect, "width" | "height">): void;
   dispose(): void;
 }
 

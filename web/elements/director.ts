@@ -230,8 +230,10 @@ export class Director {
     const { stage, status, surface } = this;
     if (!stage.isConnected) return;
     // Observers report only after the first paint.
-    if (!this.#sight.length && overlaps(viewportRect(stage), screenRect())) this.#sight = [true, true];
-    surface.urgency = this.#sight.filter(Boolean).length;
+    if (!this.#sight.length && overlaps(viewportRect(stage), screenRect())) {
+      this.#sight = [true, true];
+      surface.urgency = this.#sight.length;
+    }
     const near = (!!this.#sight[1] && !document.hidden) || this.#snapshots > 0;
     const refusal = this.#ownTrouble();
     if (this.#strayed) this.followAnimations(stage);

@@ -1,4 +1,4 @@
-// Finds a stage's backdrop element and keeps a texture of it.
+// Finds a stage's backdrop element, and tells whether and where its picture can be read.
 
 import type { PictureBackdrop, Rect, Renderer } from "../../core/types";
 import { parseColor } from "../../dom/color";

@@ -38,6 +38,7 @@ export class Maps {
       entry.texture = renderer.createTexture();
       upload(entry.image, { texture: entry.texture, maxSize: Math.min(MAX_MAP_SIZE, renderer.maxSize) });
     }
+    if (pane.placement) entry.texture?.fitTo(pane.placement);
     return entry.texture?.id ?? 0;
   }
 

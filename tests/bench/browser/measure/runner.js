@@ -25,7 +25,7 @@ export async function startRunner({ device, samples, limit, screenshots }) {
   };
   const browserFor = async (size, options) => {
     const key = JSON.stringify([size, options]);
-    if (open?.key !== key || options.cold) {
+    if (open?.key !== key) {
       await closeBrowser();
       open = { key, browser: await openBrowser(size, options) };
     }
@@ -48,10 +48,17 @@ export async function startRunner({ device, samples, limit, screenshots }) {
   const measureStart = async (one) => {
     const starts = [];
     while (starts.length < COLD_STARTS) {
-      starts.push(await visit(one, { cold: true }, mountWhenQuiet));
+      const first = await visit(one, { cold: true }, mountWhenQuiet);
+      const { milliseconds: again } = await visit(one, { cold: true }, mountWhenQuiet);
+      await closeBrowser();
+      starts.push({ ...first, again });
     }
     const over = (key) => summarise(starts.map((start) => start[key]));
-    return { start: over("milliseconds"), longestTask: over("longestTask").median };
+    return {
+      start: over("milliseconds"),
+      longestTask: over("longestTask").median,
+      again: over("again").median,
+    };
   };
 
   return {

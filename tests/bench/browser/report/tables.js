@@ -6,7 +6,8 @@ import { cardsOf, figure, NAMES, table, withSpread } from "./format.js";
 export function describe(result) {
   if (result.error) return result.error;
   if (result.cost) return withSpread(result.cost) + (result.cssCards ? " (CSS glass)" : "");
-  if (result.start) return `${withSpread(result.start)} (${Math.round(result.longestTask) || "none"})`;
+  if (result.start)
+    return `${withSpread(result.start)} (${Math.round(result.longestTask) || "none"}), then ${figure(result.again)}`;
   if (result.psnr) return `${figure(result.psnr)} dB`;
   if (result.fittedSigma) return `σ ${figure(result.fittedSigma)}`;
   return `${result.draws} draws, ${result.callbacks} callbacks`;

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BOX, card, change, colorAt, FILES, openGlass, stage, untilRenderer } from "./support/glass.js";
+import { assertColor, frames, serveFor } from "./support/index.js";
+import {
+  assertAtRest,
+  assertShades,
+  BLUE,
+  definePainters,
+  GREEN,
+  half,
+  RED,
+  SHADED,
+} from "./support/live.js";
+
+const CANVAS = '<canvas slot="backdrop" width="64" height="48"></canvas>';
+
+test("a 2D canvas is followed as it is painted and resized, and costs nothing between", async (t) => {
+  const body = `${stage(CANVAS + SHADED)}<script>paint2d($("canvas"), [${RED}])</script>`;
+  const { page } = await openGlass(t, body, { init: definePainters });
+  await assertShades(page, RED);
+  await page.evaluate(
+    (color) => untilDrawn(() => paint2d(Object.assign($("canvas"), { width: 99 }), color)),
+    GREEN,
+  );
+  await assertShades(page, GREEN);
+  await assertAtRest(page);
+});
+
+test("a WebGL canvas in wrappers, drawn on demand, is followed and never blank", async (t) => {
+  const map = '<div slot="backdrop"><div><canvas width="64" height="48"></canvas></div></div>';
+  const { page } = await openGlass(t, stage(map + SHADED), { init: definePainters });
+  for (const color of [RED, BLUE]) {
+    await page.evaluate((next) => untilDrawn(() => paintGl($("canvas"), next)), color);
+    await assertShades(page, color);
+  }
+  await change(page, () => stage.invalidate());
+  await assertShades(page, BLUE);
+  await assertAtRest(page);
+  assert.equal(await page.evaluate(() => document.elementFromPoint(20, 20).localName), "canvas");
+});
+
+test("a WebGL canvas whose only frame came before the script gets CSS glass", async (t) => {
+  const body = `${stage(CANVAS + SHADED)}<script>paintGl($("canvas"), [${RED}])</script>`;
+  const { page } = await openGlass(t, body, { init: definePainters, script: false, rest: false });
+  await frames(page, 3);
+  await change(page, () => import("/frostpane.js").then(() => {}));
+  assertColor(await colorAt(page, 200, 150), half(RED), 3);
+});
+
+test("update=manual takes a canvas's pixels during invalidate(), and at no other time", async (t) => {
+  const { page } = await openGlass(t, stage(CANVAS + SHADED, 'update="manual"'), { init: definePainters });
+  for (const color of [RED, GREEN]) {
+    await page.evaluate((next) => {
+      paintGl($("canvas"), next);
+      stage.invalidate();
+      paintGl($("canvas"), [9, 9, 9]);
+    }, color);
+    await assertShades(page, color);
+  }
+  await change(page, (color) => paintGl($("canvas"), color), BLUE);
+  await assertShades(page, GREEN);
+});
+
+for (const painter of ["paint2d", "paintGl"]) {
+  test(`${painter} in every frame: the glass has each frame before it is shown, with no stream`, async (t) => {
+    const { page } = await openGlass(t, stage(CANVAS + SHADED), { init: definePainters });
+    await page.evaluate((name) => untilDrawn(() => window[name]($("canvas"), [9, 99, 9])), painter);
+    await assertShades(page, [9, 99, 9]);
+    const seen = await page.evaluate(
+      async ([name, last]) => {
+        const canvas = $("canvas");
+        const tracks = [];
+        const { stop } = MediaStreamTrack.prototype;
+        MediaStreamTrack.prototype.stop = function () {
+          tracks.push(this);
+          stop.call(this);
+        };
+        let late = 0;
+        for (let level = 0; level < 12; level++) {
+          await nextFrame();
+          const before = stage.stats.frames;
+          window[name](canvas, level < 11 ? [level * 9, 9, 9] : last);
+          // Resize observers run last before the paint.
+          await new Promise((resolve) => {
+            const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+            observer.observe(canvas);
+          });
+          if (stage.stats.frames === before) late++;
+        }
+        return { late, stopped: tracks.length };
+      },
+      [painter, BLUE],
+    );
+    assert.deepEqual(seen, { late: 0, stopped: 1 });
+    await assertShades(page, BLUE);
+
+    // Painting that goes round the context's own methods still arrives, by the stream.
+    await page.evaluate(
+      (color) =>
+        untilDrawn(() => {
+          const [flat, gl] = ["2d", "webgl2"].map((kind) => $("canvas").getContext(kind));
+          if (flat) flat.fillStyle = `rgb(${color})`;
+          gl?.clearColor(...color.map((level) => level / 255), 1);
+          if (flat) CanvasRenderingContext2D.prototype.fillRect.call(flat, 0, 0, 999, 999);
+          else WebGL2RenderingContext.prototype.clear.call(gl, gl.COLOR_BUFFER_BIT);
+        }),
+      GREEN,
+    );
+    await assertShades(page, GREEN);
+  });
+}
+
+test("a draw into the page's own framebuffer does not blank the glass", async (t) => {
+  const { page } = await openGlass(t, stage(CANVAS + SHADED), { init: definePainters });
+  await page.evaluate((color) => untilDrawn(() => paintGl($("canvas"), color)), RED);
+  await assertShades(page, RED);
+  await change(page, () => {
+    const gl = $("canvas").getContext("webgl2");
+    gl.bindRenderbuffer(gl.RENDERBUFFER, gl.createRenderbuffer());
+    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, 4, 4);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+    const picking = gl.getParameter(gl.RENDERBUFFER_BINDING);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, picking);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  });
+  await assertShades(page, RED);
+});
+
+test("a canvas that is later painted with media from another origin turns to CSS glass", async (t) => {
+  const other = await serveFor(t, { files: FILES });
+  const body = `${stage(CANVAS + SHADED)}<script>paint2d($("canvas"), [${RED}])</script>`;
+  const { page, errors } = await openGlass(t, body, { init: definePainters });
+  await assertShades(page, RED);
+  await page.evaluate(async (src) => {
+    const tile = Object.assign(new Image(), { src });
+    await tile.decode();
+    for (let frame = 0; frame < 5; frame++) {
+      $("canvas").getContext("2d").drawImage(tile, 0, 0, 99, 99);
+      await nextFrame();
+    }
+  }, `${other.origin}/green.png`);
+  await untilRenderer(page, "css");
+  assert.equal(await page.evaluate(() => changes.at(-1)), "cross-origin");
+  assertColor(await colorAt(page, 200, 150), [15, 100, 15], 3);
+  assert.deepEqual(errors, []);
+});
+
+test("a WebGL canvas is the right way up in the glass, with or without alpha or a preserved buffer", async (t) => {
+  for (const options of [
+    {},
+    { alpha: false },
+    { preserveDrawingBuffer: true },
+    { premultipliedAlpha: false },
+  ]) {
+    const { page } = await openGlass(t, stage(CANVAS + card(`${BOX}--frost-blur:2px`)), {
+      init: definePainters,
+    });
+    await change(
+      page,
+      async ([attributes, top, bottom]) => {
+        const gl = $("canvas").getContext("webgl2", attributes);
+        for (let frame = 0; frame < 6 || card.renderer !== "webgl2"; frame++) {
+          await nextFrame();
+          gl.disable(gl.SCISSOR_TEST);
+          paintGl($("canvas"), top);
+          gl.enable(gl.SCISSOR_TEST);
+          gl.scissor(0, 0, 64, 24);
+          paintGl($("canvas"), bottom);
+        }
+      },
+      [options, RED, BLUE],
+    );
+    assertColor(await colorAt(page, 200, 110), RED, 3);
+    assertColor(await colorAt(page, 200, 190), BLUE, 3);
+  }
+});
