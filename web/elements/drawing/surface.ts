@@ -156,11 +156,11 @@ export class Surface {
     live.add(this);
     try {
       this.#gl = canvas.getContext("webgl2", { antialias: false, depth: false }) ?? undefined;
+      // An image is drawn in a 2D canvas, and a page's first one waits for the GPU as a context does.
+      scratchContext(1, 1).fillRect(0, 0, 1, 1);
     } catch {
-      // Extensions that block WebGL throw.
+      // Extensions that block canvases throw.
     }
-    // An image is drawn in a 2D canvas, and a page's first one waits for the GPU as a context does.
-    scratchContext(1, 1).fillRect(0, 0, 1, 1);
     this.#unsupported = !this.#gl;
     if (this.#unsupported) this.release();
   }

@@ -172,7 +172,8 @@ export class Pane {
       : `backdrop-filter:${limiter ? saturation + limiter + blur : blur + saturation};`;
     const color = tintAbove(background, tint);
     const rim = rimOf(look);
-    if (this.#unanchored) return [filter, "", [...rim, `inset 0 0 0 9999px ${color}`].join()];
+    // WebKit drops a shadow whose spread fills the box, but not one whose offset does.
+    if (this.#unanchored) return [filter, "", [...rim, `inset 0 9999px ${color}`].join()];
     const coat = (tint[3] ? `background:${color};` : "") + (rim.length ? `box-shadow:${rim};` : "");
     // A filter on the card itself would hide the backdrop from cards inside it, and make fixed children jump.
     const veiled = this.takesVeil && (this.#holdsCards || (standby && background[3] < 1));
