@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
@@ -17,6 +18,12 @@ export function packedWasm(deflate) {
       build.onResolve({ filter: /^#wasm\// }, (request) => {
         const file = path.resolve("build", request.path.slice(1));
         return existsSync(file) ? { path: file } : { errors: [{ text: "Run scripts/build wasm first" }] };
+      });
+      // The minimal runtime drops a failure to instantiate, which is where WebKit applies a page's policy.
+      build.onLoad({ filter: /-core\.mjs$/ }, async (file) => {
+        const glue = await readFile(file.path, "utf8");
+        assert.ok(glue.includes("ready()})"), "Emscripten's glue has changed");
+        return { contents: glue.replace("ready()})", "ready()},readyPromiseReject)") };
       });
       build.onLoad({ filter: /\.wasm$/ }, async (file) => ({
         contents: await deflate(splitStreams(await readFile(file.path))),

@@ -111,10 +111,9 @@ fetch_glm() {
 # Puts Emscripten first on the PATH, with its own clang and node, so call it in a subshell.
 need_emscripten() {
   need_cmake
-  local version
-  version=$(emcc -dumpversion 2>/dev/null || echo 0)
-  if ((${version%%.*} >= ${EMSCRIPTEN_VERSION%%.*})); then
-    say "Using Emscripten $version from the PATH"
+  # No other version will do: the bundle replaces parts of this one's glue.
+  if [[ $(emcc -dumpversion 2>/dev/null) == "$EMSCRIPTEN_VERSION" ]]; then
+    say "Using Emscripten $EMSCRIPTEN_VERSION from the PATH"
   elif find_conda >/dev/null && [[ $(uname -sm) != "Linux aarch64" ]]; then
     cached "emscripten-$EMSCRIPTEN_VERSION" from_conda "emscripten=$EMSCRIPTEN_VERSION"
     # The package pins a Binaryen too old for its own optimised links.

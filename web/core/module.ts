@@ -44,7 +44,8 @@ export async function instantiate<Module extends CoreModule>(
   const text = atob(packed);
   const deflated = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  // Not a blob, whose bytes would go by way of another process.
+  const inflated = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate-raw"));
   const wasm = await WebAssembly.compile(joinStreams(await new Response(inflated).arrayBuffer()));
   return createModule({ wasm });
 }

@@ -42,6 +42,8 @@ export class ImageFeed implements Feed {
   constructor(image: HTMLImageElement, changed: () => void) {
     this.source = image;
     this.#changed = changed;
+    // So that it is decoded by the first frame.
+    this.check();
   }
 
   get seeThrough(): boolean {
