@@ -8,11 +8,12 @@ function(frostpane_module name)
   target_link_libraries(${name} PRIVATE frostpane-boundary)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # The minimal runtime loads nothing itself. With "streaming compilation" it takes a module that is compiled already.
+  # conda-forge has no Binaryen of quite the version that Emscripten expects.
   target_link_options(
     ${name} PRIVATE -flto -fno-exceptions $<$<CONFIG:MinSizeRel>:-Oz> --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sJS_MATH -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTEXTDECODER=2
     -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_COMPILATION -sINCOMING_MODULE_JS_API=wasm
-    -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8
+    -Wno-version-check -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_POOL_TEMP_BUFFERS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
 endfunction()

@@ -89,10 +89,6 @@ addToLibrary({
     return location ? GL.programs[id].locations.push(location) - 1 : -1;
   },
 
-  glInvalidateFramebuffer__deps: [],
-  glInvalidateFramebuffer: (target, _, attachment) =>
-    GLctx.invalidateFramebuffer(target, [HEAP32[attachment >> 2]]),
-
   emscripten_resize_heap__deps: ["$growMemory"],
   emscripten_resize_heap: (bytes) => growMemory(Math.max(bytes, 1.2 * HEAPU8.length)),
 

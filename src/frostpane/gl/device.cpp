@@ -55,6 +55,7 @@ void Device::begin(Run run) {
   run_ = run;
   outcome_ = Outcome::done;
   countersAtBegin_ = counters;
+  if (!rehearsing()) programs_.settle();
   for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
     glDisable(capability);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -100,13 +101,6 @@ void Device::clear(Surface target, glm::vec4 color) {
   glClearColor(color.r, color.g, color.b, color.a);
   glDepthMask(GL_TRUE);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
-void Device::discardDepth(Surface target) const {
-  if (rehearsing()) return;
-  const GLenum depth = GL_DEPTH_ATTACHMENT;
-  glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-  glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &depth);
 }
 
 void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift) {

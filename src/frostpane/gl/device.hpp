@@ -45,8 +45,6 @@ class Device {
   void submit(const Draw& draw);
   /// Clears colour and depth.
   void clear(Surface target, glm::vec4 color);
-  /// Spares a tiled GPU from writing the depth buffer to memory.
-  void discardDepth(Surface target) const;
   /// Copies pixels to another surface. Neither may be multisampled.
   void copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift = {0, 0});
 

@@ -102,6 +102,13 @@ GLint Programs::Variant::location(const char* uniform) {
   return locations_.back().value;
 }
 
+void Programs::settle() {
+  for (Variant& variant : variants_) {
+    // The first question about any uniform fetches them all.
+    if (variant.usable()) variant.location("uWindow");
+  }
+}
+
 Programs::Variant& Programs::find(const Draw& draw) {
   const std::uint64_t key = keyOf(draw);
   const auto found = std::find_if(variants_.begin(), variants_.end(),

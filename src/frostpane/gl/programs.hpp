@@ -35,6 +35,8 @@ class Programs {
 
   /// The reference lasts until the next call.
   Variant& find(const Draw& draw);
+  /// Waits for all that are compiling. In a browser, asking after a draw would wait for that draw too.
+  void settle();
 
  private:
   std::vector<Variant> variants_;

@@ -116,7 +116,6 @@ void Scene::drawTransparents() {
   state.draw(kBubbles, Pass::blended, orbs.bubbles());
   state.draw(kBubbles, Pass::fringe, orbs.bubbles());
   state.draw(kEmbers, Pass::blended);
-  state.device.discardDepth(picture().surface());
 }
 
 const gl::Target& Scene::picture() const { return state_->target->color; }

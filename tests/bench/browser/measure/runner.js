@@ -10,7 +10,15 @@ const MEASURES = { idle: measureIdle, accuracy: measureAccuracy };
 const COLD_STARTS = 3;
 
 /** A new browser is busy with its own start for a moment. */
-const mountWhenQuiet = ({ page }) => sleep(600).then(() => page.evaluate(() => bench.mount()));
+const mountWhenQuiet = (page) => sleep(600).then(() => page.evaluate(() => bench.mount()));
+
+/** After a reload, the browser has the shaders in its cache. */
+async function mountTwice({ page, one }) {
+  const first = await mountWhenQuiet(page);
+  await page.reload();
+  await page.evaluate((setting) => bench.prepare(setting), one);
+  return { ...first, again: (await mountWhenQuiet(page)).milliseconds };
+}
 
 /** Measures cases one at a time. A case that fails or outlasts `limit` seconds gives `{ error }`. */
 export async function startRunner({ device, samples, limit, screenshots }) {
@@ -25,7 +33,7 @@ export async function startRunner({ device, samples, limit, screenshots }) {
   };
   const browserFor = async (size, options) => {
     const key = JSON.stringify([size, options]);
-    if (open?.key !== key) {
+    if (open?.key !== key || options.cold) {
       await closeBrowser();
       open = { key, browser: await openBrowser(size, options) };
     }
@@ -48,10 +56,7 @@ export async function startRunner({ device, samples, limit, screenshots }) {
   const measureStart = async (one) => {
     const starts = [];
     while (starts.length < COLD_STARTS) {
-      const first = await visit(one, { cold: true }, mountWhenQuiet);
-      const { milliseconds: again } = await visit(one, { cold: true }, mountWhenQuiet);
-      await closeBrowser();
-      starts.push({ ...first, again });
+      starts.push(await visit(one, { cold: true }, mountTwice));
     }
     const over = (key) => summarise(starts.map((start) => start[key]));
     return {
