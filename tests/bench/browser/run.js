@@ -1,6 +1,6 @@
 // Measures the selected cases, and writes build/bench/DEVICE/browser.json and a screenshot of each.
 import { cpus } from "node:os";
-import { idOf } from "./cases.js";
+import { FIELDS, idOf } from "./cases.js";
 import { describeDevice } from "./measure/browser.js";
 import { startRunner } from "./measure/runner.js";
 import { UNITS } from "./report/format.js";
@@ -14,6 +14,8 @@ async function main() {
   const selected = selectCases(options, device);
   const folder = folderOf(device);
   console.log(`${selected.length} cases on ${about.renderer}, in ${UNITS[device]}`);
+
+  console.log(`${FIELDS.join("_").padEnd(52)} cost         (a case with 0 cards is the bare backdrop)`);
 
   const results = { device, ...about, processor: cpus()[0].model, samples: options.samples, cases: {} };
   const runner = await startRunner({ ...options, device, screenshots: folder });

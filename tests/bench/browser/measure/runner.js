@@ -12,7 +12,7 @@ const COLD_STARTS = 3;
 /** A new browser is busy with its own start for a moment. */
 const mountWhenQuiet = (page) => sleep(600).then(() => page.evaluate(() => bench.mount()));
 
-/** After a reload, the browser has the shaders in its cache. */
+/** The second time, the browser may have kept some shaders in memory. */
 async function mountTwice({ page, one }) {
   const first = await mountWhenQuiet(page);
   await page.reload();
