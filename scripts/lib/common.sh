@@ -1,6 +1,9 @@
 # Shared by every script. Sourcing it moves to the repository's root.
 set -euo pipefail
 
+# A script's help is the comment that opens it.
+case ${1:-} in -h | --help) exec sed -n '2,/^source/s/^# \{0,1\}//p' "$0" ;; esac
+
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 ROOT=$PWD
 CACHE=${FROSTPANE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/frostpane}

@@ -115,6 +115,7 @@ need_emscripten() {
   if [[ $(emcc -dumpversion 2>/dev/null) == "$EMSCRIPTEN_VERSION" ]]; then
     say "Using Emscripten $EMSCRIPTEN_VERSION from the PATH"
   elif find_conda >/dev/null && [[ $(uname -sm) != "Linux aarch64" ]]; then
+    [[ -d $CACHE/emscripten-$EMSCRIPTEN_VERSION ]] || say "Emscripten's first link builds its libraries, which takes a minute"
     cached "emscripten-$EMSCRIPTEN_VERSION" from_conda "emscripten=$EMSCRIPTEN_VERSION"
     # The package pins a Binaryen too old for its own optimised links.
     cached "binaryen-$BINARYEN_VERSION" from_conda "binaryen=$BINARYEN_VERSION"
