@@ -59,7 +59,7 @@ include(cmake/install.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(src/wasm)
-  if(EMSCRIPTEN AND FROSTPANE_IMGUI_DIR )
+  if(EMSCRIPTEN AND FROSTPANE_IMGUI_DIR)
     add_subdirectory(src/inspector)
   endif()
   if(FROSTPANE_TESTS OR FROSTPANE_BENCHMARKS OR FROSTPANE_FUZZ)

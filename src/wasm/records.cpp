@@ -61,7 +61,6 @@ Card readCard(std::span<const float, kCardFloats> record) {
             .measured = in.flag()};
   card.material.bumpTexture = in.name();
   card.material.stainTexture = in.name();
-
   return card;
 }
 

@@ -14,7 +14,6 @@ interface GlTables {
 export interface CoreModule {
   readonly GL: GlTables;
   readonly HEAPU8: Uint8Array<ArrayBuffer>;
-
   _fp_cards(count: number, floatsEach: number): number;
   _fp_numbers(): number;
   _fp_stage_create(): number;

@@ -17,7 +17,7 @@ import { type Framing, readFraming } from "./framing";
 import { ImageFeed } from "./image-feed";
 import { VideoFeed } from "./video-feed";
 
-/** Enough for the three engines' control bars, and for three lines of captions above them. */
+/** Room for a control bar, and for a few lines of captions above it. */
 const CONTROLS_HEIGHT = 72;
 const CAPTIONS_SHARE = 0.2;
 

@@ -90,7 +90,7 @@ export class CanvasFeed implements Feed {
     if (follows === this.#following) return;
     this.#stream(follows);
     this.#following = follows;
-    if (!follows) tapCanvas(this.source);
+    if (!follows && this.#kind) tapCanvas(this.#kind);
     // It may have been painted while nothing listened.
     this.#holder = undefined;
     this.fresh ||= follows;
@@ -108,7 +108,7 @@ export class CanvasFeed implements Feed {
   /** For when the canvas is known to have a context. */
   #meetContext(): void {
     this.#kind ??= kindOf(this.source);
-    if (this.#following) tapCanvas(this.source, this.#tapped);
+    if (this.#following) tapCanvas(this.#kind, this.#tapped);
   }
 
   #stream(active: boolean): void {

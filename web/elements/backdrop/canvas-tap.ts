@@ -8,7 +8,7 @@ const PAINTS =
 
 type Context = Partial<WebGLRenderingContext> & Record<string, unknown>;
 
-const listeners = new WeakMap<HTMLCanvasElement, (() => void) | undefined>();
+const listeners = new WeakMap<Context, (() => void) | undefined>();
 
 /** Only for a canvas that has a context: asking a new one would choose its kind. */
 function contextOf(canvas: HTMLCanvasElement): Context | undefined {
@@ -26,6 +26,7 @@ function contextOf(canvas: HTMLCanvasElement): Context | undefined {
 }
 
 export interface CanvasKind {
+  readonly context?: Context;
   /** Its pixels can still be read once they have been shown. */
   readonly keeps: boolean;
   readonly webgl?: WebGLContextAttributes;
@@ -34,17 +35,19 @@ export interface CanvasKind {
 export function kindOf(canvas: HTMLCanvasElement): CanvasKind {
   const context = contextOf(canvas);
   const webgl = (context?.getParameter && context.getContextAttributes?.()) ?? undefined;
-  return { webgl, keeps: webgl?.preserveDrawingBuffer ?? !context?.getCurrentTexture };
+  return { context, webgl, keeps: webgl?.preserveDrawingBuffer ?? !context?.getCurrentTexture };
 }
 
 /** Calls `listener` as soon as a script that painted the canvas has returned. With none, it stops. */
-export function tapCanvas(canvas: HTMLCanvasElement, listener?: () => void): void {
-  const context = listener && !listeners.has(canvas) ? contextOf(canvas) : undefined;
-  if (context || listeners.has(canvas)) listeners.set(canvas, listener);
+export function tapCanvas({ context }: CanvasKind, listener?: () => void): void {
+  if (!context || !(listener || listeners.has(context))) return;
+  const tapped = listeners.has(context);
+  listeners.set(context, listener);
+  if (tapped) return;
   let due = false;
   const report = () => {
     due = false;
-    listeners.get(canvas)?.();
+    listeners.get(context)?.();
   };
   for (const name in context) {
     const paint = PAINTS.test(name) && context[name];

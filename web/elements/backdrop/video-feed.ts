@@ -20,8 +20,9 @@ export function onEachFrame(video: HTMLVideoElement, callback: () => void): () =
 const PART_STEP = 64;
 
 /** Converting a video's colours is most of what its glass costs. Gives the part taken, unless it takes none. */
-function uploadPart(video: HTMLVideoElement, part: Rect, target: Target): Rect | undefined {
+function uploadPart(video: HTMLVideoElement, target: Target, rect: Rect, needed: Rect): Rect | undefined {
   const all = fromEdges(0, 0, ...naturalSize(video));
+  const part = reframe(needed, rect, all);
   const visibleRect = intersect(all, scaled(rounded(grow(scaled(part, 1 / PART_STEP), 0.5)), PART_STEP));
   // A browser that does not tell a frame's rotation leaves it unknown where the part lies.
   const possible =
@@ -33,7 +34,7 @@ function uploadPart(video: HTMLVideoElement, part: Rect, target: Target): Rect |
     if (rotation || flip || !contains(own as Rect, all) || !contains(all, own as Rect)) return undefined;
     frames.push(new VideoFrame(frames[0], { visibleRect }));
     upload(frames[1], target);
-    return visibleRect;
+    return reframe(visibleRect, all, rect);
   } finally {
     for (const frame of frames) frame.close();
   }
@@ -118,9 +119,8 @@ export class VideoFeed implements Feed {
 
   send(target: Target, rect: Rect, needed: Rect): Rect | undefined {
     if (this.#poster) return this.#poster.send(target, rect, needed);
-    const all = fromEdges(0, 0, ...naturalSize(this.#video));
-    const taken = uploadPart(this.#video, reframe(needed, rect, all), target);
+    const taken = uploadPart(this.#video, target, rect, needed);
     if (!taken) upload(this.#video, target);
-    return taken && reframe(taken, all, rect);
+    return taken;
   }
 }

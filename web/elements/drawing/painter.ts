@@ -68,7 +68,6 @@ export class Painter {
   /** Brings the cards' records up to date, for `draw`. */
   pack(panes: Pane[], view: View): Extent {
     const renderer = this.#surface.renderer as Renderer;
-
     if (renderer !== this.#renderer) {
       this.#renderer = renderer;
       this.#compiled = false;
