@@ -144,3 +144,17 @@ test("a backdrop comes through a component's own slot, and its late text is read
   assert.equal(await page.evaluate(() => $("img").offsetWidth), 400);
   assert.ok((await colorAt(page, 200, 150))[0] < 120);
 });
+
+test("the page gets one sheet for wrapped media, however many looks its cards go through", async (t) => {
+  const body = stage(
+    `<div slot="backdrop"><img src="/a.png" alt=""></div>${card().repeat(300)}`,
+    'glass="css"',
+  );
+  const { page } = await openGlass(t, body);
+  await change(page, () => {
+    for (const [index, each] of $$("frost-card").entries())
+      each.style.cssText = `height:0;padding:0;--frost-blur:${index}px`;
+  });
+  await change(page, () => stage.invalidate());
+  assert.equal(await page.evaluate(() => document.adoptedStyleSheets.length), 1);
+});

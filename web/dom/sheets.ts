@@ -3,15 +3,22 @@
 const MAX_SHEETS = 256;
 
 /** A sheet serves only the document that it was made for. */
-const sheetsOf = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const cachesOf = new WeakMap<Document, Map<string, CSSStyleSheet>[]>();
 
-/** One sheet for each text. A document with no window, such as a template's, can have none. */
-export function sheetsFor({ ownerDocument }: Element, ...texts: string[]): CSSStyleSheet[] {
+/**
+ * One sheet for each text. Varying texts are kept apart, so that they never push a fixed one out. A document with no
+ * window, such as a template's, can have none.
+ */
+export function sheetsFor(
+  { ownerDocument }: Element,
+  ...texts: [fixed: string] | [fixed: string, varying: string]
+): CSSStyleSheet[] {
   const view = ownerDocument.defaultView;
   if (!view) return [];
-  const sheets = sheetsOf.get(ownerDocument) ?? new Map();
-  sheetsOf.set(ownerDocument, sheets);
-  return texts.map((css) => {
+  const caches = cachesOf.get(ownerDocument) ?? [new Map(), new Map()];
+  cachesOf.set(ownerDocument, caches);
+  return texts.map((css, index) => {
+    const sheets = caches[index];
     if (!sheets.has(css)) {
       if (sheets.size > MAX_SHEETS) sheets.clear();
       sheets.set(css, new view.CSSStyleSheet());

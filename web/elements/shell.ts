@@ -34,7 +34,6 @@ export class Shell {
   constructor(stage: HTMLElement, restyled: () => void) {
     this.#stage = stage;
     const shadow = stage.attachShadow({ mode: "open" });
-
     shadow.append(this.#slot, this.layer, this.page, createSentinel(restyled), this.#spacer, this.#content);
   }
 
