@@ -1,6 +1,8 @@
-import type { Rgba } from "../core/types";
 import { scratchContext } from "./pixels";
 import { clamp } from "./rect";
+
+/** Encoded sRGB and straight alpha, each 0–1. */
+export type Rgba = readonly [number, number, number, number];
 
 export const grey = (level: number, alpha = 1): Rgba => [level, level, level, alpha];
 export const withAlpha = ([r, g, b]: Rgba, alpha: number): Rgba => [r, g, b, alpha];

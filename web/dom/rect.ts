@@ -1,4 +1,12 @@
-import type { Rect } from "../core/types";
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
 
 export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 

@@ -1,0 +1,187 @@
+// What the elements ask of the C++ core.
+//
+// The *work area* is the part of a stage that is worked on: whole device pixels on and around the screen. The
+// backdrop is mirrored at its edges.
+
+import type { Rgba } from "../dom/color";
+import type { Point, Rect } from "../dom/rect";
+import type { Look } from "../look/schema";
+
+/** Light, dark or not yet measured. */
+export type Tone = 1 | -1 | 0;
+
+/** One card, in the stage's CSS pixels. A record never changes: a card that changes gets a new one. */
+export interface CardRecord {
+  /** From the border box to the stage. Only its projective 2D part is used. */
+  readonly matrix: DOMMatrixReadOnly;
+  readonly width: number;
+  readonly height: number;
+  /** x and y radius of each corner, clockwise from the top left. Overlapping radii shrink as in CSS. */
+  readonly radii: readonly number[];
+  /** Edges that are a million pixels away or more clip nothing. */
+  readonly clip: Rect;
+  readonly clipRadius: number;
+  readonly opacity: number;
+  readonly look: Look;
+  /** The text's colour. */
+  readonly ink: Rgba;
+  /** The card's own background colour, which lies between its glass and its text. */
+  readonly background: Rgba;
+  /** The tone that the card was last given. */
+  readonly tone: Tone;
+  /** Asks for a `Measurement`. The core also measures cards whose ink is readable on both light and dark glass. */
+  readonly measured: boolean;
+  /** Unset for the built-in ones. */
+  readonly bumpTexture?: Texture;
+  readonly stainTexture?: Texture;
+}
+
+/** Where a stage lies, in its own CSS pixels. */
+export interface StageView {
+  readonly width: number;
+  readonly height: number;
+  readonly screen: Rect;
+  /** Device pixels to one of the stage's CSS pixels. */
+  readonly pixelRatio: number;
+}
+
+export interface WorkArea {
+  /** Below the stage's own where that would need too large a texture. */
+  readonly pixelRatio: number;
+  /** In device pixels from the stage's corner. */
+  readonly rect: Rect;
+  /** It is less than the stage, and must follow the screen. */
+  readonly partial: boolean;
+}
+
+export interface Technique {
+  readonly grab: "auto" | "shared" | "per-card";
+  readonly kernel: "gaussian" | "cone" | "separable";
+  readonly iterations: number;
+  readonly spread: number;
+}
+
+export interface SceneLayer {
+  readonly kind: "scene";
+  /** The scene's clock, in seconds. The scene fills the stage. */
+  readonly time: number;
+  /** The clock is stopped, so the blur is made whole and kept. */
+  readonly still: boolean;
+}
+
+export interface PictureLayer {
+  readonly kind: "picture";
+  readonly texture: Texture;
+  /** Where the whole texture lies, and where it shows, in device pixels from the work area's corner. */
+  readonly rect: Rect;
+  readonly clip: Rect;
+  /** No new picture is expected soon, so the blur is made whole and kept. */
+  readonly still: boolean;
+}
+
+export type Layer = SceneLayer | PictureLayer;
+
+export interface Frame extends Technique {
+  /** Opaque, and behind all layers. */
+  readonly background: Rgba;
+  /** In paint order, up to `mostLayers` of schema/frame.json. */
+  readonly layers: readonly Layer[];
+}
+
+export interface Plan {
+  /**
+   * The device pixels that the drawing buffer must cover, from the stage's corner. GL draws them from the buffer's
+   * bottom left. Over pictures it holds glass alone; the scene fills it. Empty if there is nothing to draw.
+   */
+  readonly output: Rect;
+  /** The frame differs from the last one drawn. */
+  readonly changed: boolean;
+}
+
+export interface Texture {
+  /**
+   * Takes the source's pixels now. `webgl` is given for a WebGL canvas. Throws what `texImage2D` throws, such as a
+   * `SecurityError`. The core makes mipmaps when it needs them.
+   */
+  upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void;
+  dispose(): void;
+}
+
+export interface Stats {
+  readonly frames: number;
+  readonly grabs: number;
+  readonly blurPasses: number;
+  readonly drawCalls: number;
+  /** Render targets for grab and blur. */
+  readonly textureBytes: number;
+  /** The scene's own targets, or the uploaded pictures. */
+  readonly backdropBytes: number;
+}
+
+export interface Measurement {
+  /** The card's place in the list that was drawn. */
+  readonly index: number;
+  /** The tone of what lies behind the card's text. Between two thresholds it is the record's own `tone`. */
+  readonly tone: Tone;
+  /** The lowest WCAG ratio between the card's ink and samples of its glass. */
+  readonly ratio: number;
+}
+
+/**
+ * Draws one stage in a context that it is given, and works in that context's `drawingBufferColorSpace`; the
+ * colours of records are always sRGB. It dies with the context: dispose of it on loss, and make another on restore.
+ * A frame calls `chooseWorkArea`, `setCards`, `plan` and `draw`, and may skip the first two if nothing has changed.
+ */
+export interface Renderer {
+  readonly gl: WebGL2RenderingContext;
+  readonly stats: Stats;
+  /** The largest width or height of a texture. */
+  readonly maxSize: number;
+  createTexture(): Texture;
+  /** Gives the same object for as long as that work area will do. It allows for the reach of the last cards set. */
+  chooseWorkArea(view: StageView): WorkArea;
+  /** In paint order. Only records that were not in the last list are copied, so a drag costs one card. */
+  setCards(cards: readonly CardRecord[]): void;
+  /** All that the cards can see of the backdrop, in device pixels from the work area's corner. */
+  sight(technique: Technique): Rect;
+  /**
+   * Starts compiling the programs that the cards need over layers of these kinds, and says whether all are ready.
+   * It needs no pixels and never blocks. `draw` works without it, but waits for the compiler.
+   */
+  compile(layers: readonly Layer["kind"][], technique: Technique): boolean;
+  plan(frame: Frame): Plan;
+  /** Makes the next plan report a change. */
+  invalidate(): void;
+  /** Draws the last plan, and says whether any card was measured. Throws if the core refuses it or a shader fails. */
+  draw(): boolean;
+  /** Results of the last draw, read without a stall. Call it straight after. Empty if the renderer goes first. */
+  measure(): Promise<Measurement[]>;
+  /** The backdrop and glass of the last plan's whole work area, drawn off screen now and read without a stall. */
+  snapshot(): Promise<ImageData>;
+  /** Frees the GL objects, and leaves the context itself to its owner. */
+  dispose(): void;
+}
+
+/** The offsets that a card may take. */
+export interface Bounds {
+  readonly minX: number;
+  readonly minY: number;
+  readonly maxX: number;
+  readonly maxY: number;
+}
+
+/** One drag, from grab to rest. Points are in the card's offset space, and times in milliseconds. */
+export interface DragMotion {
+  /** The offset that keeps the grabbed point under the pointer, within bounds. */
+  follow(pointer: Point, time: number, bounds: Bounds): Point;
+  /** Lets go; the card keeps the speed of the last moments. */
+  release(time: number): void;
+  /** The offset at this time after release. */
+  glide(time: number, bounds: Bounds): Point & { readonly resting: boolean };
+  dispose(): void;
+}
+
+export interface Core {
+  createRenderer(gl: WebGL2RenderingContext): Renderer;
+  createDrag(offset: Point, pointer: Point, time: number): DragMotion;
+}
