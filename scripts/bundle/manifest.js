@@ -1,7 +1,10 @@
-// Builds dist/custom-elements.json from the elements' classes and comments, as the one module that is shipped.
+// Builds dist/custom-elements.json from the elements' classes and comments, and from the look's schema.
+import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 // @ts-expect-error: the package's types leave out its own functions.
 import { create, ts } from "@custom-elements-manifest/analyzer";
+import look from "../../schema/look.json" with { type: "json" };
+import { cssName, PRESET_NAMES, PROPERTIES, PROPERTY_NAMES } from "../../web/look/schema.ts";
 
 /** @import * as Schema from "custom-elements-manifest/schema" */
 
@@ -16,6 +19,24 @@ const { schemaVersion, modules } = create({ modules: sources });
 const elements = /** @type {(Schema.ClassDeclaration & Schema.CustomElement)[]} */ (
   modules.flatMap((module) => module.declarations?.filter((found) => "tagName" in found) ?? [])
 );
+
+/** @param {import("../../web/look/schema.ts").PropertyName} name */
+function describeProperty(name) {
+  const { type, min, max } = PROPERTIES[name];
+  const unit = type === "length" ? "px" : "";
+  // An angle goes round, so its limits say nothing.
+  const range = max === undefined || type === "angle" ? "" : ` From ${min} to ${max}${unit}.`;
+  return { name: cssName(name), syntax: `<${type}>`, description: look.properties[name].summary + range };
+}
+
+const card = elements.find((element) => element.tagName === "frost-card");
+assert.ok(card?.attributes && card.members, "<frost-card> is not described");
+card.cssProperties = PROPERTY_NAMES.map(describeProperty);
+const presetType = { text: PRESET_NAMES.map((name) => `"${name}"`).join(" | ") };
+for (const described of [...card.attributes, ...card.members]) {
+  if (described.name === "preset") Object.assign(described, { type: presetType });
+}
+
 const declarations = elements.map((element) => ({
   ...element,
   superclass: { name: "HTMLElement" },

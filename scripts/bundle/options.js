@@ -1,6 +1,7 @@
 /** FROSTPANE_DEBUG=1 keeps names, for stack traces and profiles. @satisfies {import("esbuild").BuildOptions} */
 export const commonOptions = {
   bundle: true,
+  alias: { "#wasm": "./build/wasm", "#generated": "./build/generated" },
   format: "esm",
   target: "es2022",
   charset: "utf8",

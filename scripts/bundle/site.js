@@ -3,10 +3,9 @@
 import { existsSync } from "node:fs";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { commonOptions } from "./options.js";
-import { cssAsText, packedWasm } from "./plugins.js";
+import { cssAsText } from "./plugins.js";
 
 const SOURCE = "web/site";
 const SITE = "dist/site";
@@ -72,16 +71,14 @@ await build({
   entryPoints: scripts,
   outdir: SCRIPTS,
   splitting: true,
-  plugins: [
-    external("public-bundle", { filter: /^frostpane$/ }, "../frostpane.js"),
-    packedWasm((bytes) => deflateRawSync(bytes, { level: 9 })),
-    cssAsText,
-  ],
+  plugins: [external("public-bundle", { filter: /^frostpane$/ }, "../frostpane.js"), cssAsText],
 });
 await build({
   ...commonOptions,
   entryPoints: [...styleSheets],
   outbase: SOURCE,
   outdir: SITE,
-  plugins: [external("files", { filter: /\.(avif|gif|jpe?g|png|svg|webp|woff2)$/ })],
+  external: ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp", "woff2"].map(
+    (extension) => `*.${extension}`,
+  ),
 });

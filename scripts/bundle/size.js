@@ -1,28 +1,30 @@
-// Prints each part's share of the bundle, as it is before Terser mixes them.
+// Prints what each part of dist/split holds, and what a page downloads.
 import { readFileSync } from "node:fs";
-import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { analyzeMetafile } from "esbuild";
 
 /** @type {import("esbuild").Metafile} */
-const { outputs } = JSON.parse(readFileSync("build/frostpane.meta.json", "utf8"));
-const bundle = readFileSync("build/frostpane.js");
+const metafile = JSON.parse(readFileSync("build/split.meta.json", "utf8"));
+console.log(await analyzeMetafile(metafile));
 
-/** @type {Record<string, Buffer[]>} */
-const parts = {};
-let start = 0;
-// esbuild lists its inputs in the order that it writes them.
-for (const [file, { bytesInOutput }] of Object.entries(outputs["build/frostpane.js"].inputs)) {
-  const part = file.startsWith("build/")
-    ? path.basename(file)
-    : `${path.dirname(file)}/**${path.extname(file)}`;
-  parts[part] ??= [];
-  parts[part].push(bundle.subarray(start, start + bytesInOutput));
-  start += bytesInOutput;
+// A set's loop also visits what is added during it.
+const upFront = new Set(["dist/split/frostpane.js"]);
+for (const file of upFront) {
+  for (const { path, kind } of metafile.outputs[file].imports)
+    if (kind === "import-statement") upFront.add(path);
 }
-parts["dist/frostpane.js, after Terser"] = [readFileSync("dist/frostpane.js")];
 
-const rows = Object.entries(parts).map(([part, pieces]) => {
-  const bytes = Buffer.concat(pieces);
-  return { part, bytes: bytes.length, gzipped: gzipSync(bytes).length };
+/** @param {string[]} files */
+function measure(files) {
+  const contents = files.map((file) => readFileSync(file));
+  return {
+    bytes: contents.reduce((sum, content) => sum + content.length, 0),
+    gzipped: contents.reduce((sum, content) => sum + gzipSync(content).length, 0),
+  };
+}
+
+console.table({
+  "dist/frostpane.js": measure(["dist/frostpane.js"]),
+  "dist/split, up front": measure([...upFront]),
+  "dist/split, on demand": measure(Object.keys(metafile.outputs).filter((file) => !upFront.has(file))),
 });
-console.table(rows.sort((a, b) => b.gzipped - a.gzipped));

@@ -111,9 +111,8 @@ fetch_glm() {
 # Puts Emscripten first on the PATH, with its own clang and node, so call it in a subshell.
 need_emscripten() {
   need_cmake
-  # No other version will do: the bundle replaces parts of this one's glue.
-  if [[ $(emcc -dumpversion 2>/dev/null) == "$EMSCRIPTEN_VERSION" ]]; then
-    say "Using Emscripten $EMSCRIPTEN_VERSION from the PATH"
+  if have emcc; then
+    say "Using Emscripten $(emcc -dumpversion) from the PATH"
   elif find_conda >/dev/null && [[ $(uname -sm) != "Linux aarch64" ]]; then
     [[ -d $CACHE/emscripten-$EMSCRIPTEN_VERSION ]] || say "Emscripten's first link builds its libraries, which takes a minute"
     cached "emscripten-$EMSCRIPTEN_VERSION" from_conda "emscripten=$EMSCRIPTEN_VERSION"

@@ -12,5 +12,3 @@ frostpane_module(inspector-core ${inspector_sources})
 target_link_libraries(inspector-core PRIVATE imgui)
 # ImGui's static data and font baker need more room than the core starts with.
 target_link_options(inspector-core PRIVATE -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB)
-# The minimal runtime links this only when asked.
-target_link_options(inspector-core PRIVATE -lhtml5_webgl.js -lhtml5.js)

@@ -22,7 +22,12 @@ test("installed from a git URL, the package builds itself and shows glass", asyn
   await run(app, "npm", "install", "--prefer-offline", `git+file://${await commitWorkingTree()}`);
 
   const dist = path.join(app, "node_modules/frostpane/dist");
-  for (const file of ["frostpane.css", "custom-elements.json", "types/frameworks/index.d.ts"]) {
+  for (const file of [
+    "split/frostpane.js",
+    "frostpane.css",
+    "custom-elements.json",
+    "types/frameworks/index.d.ts",
+  ]) {
     assert.ok(existsSync(path.join(dist, file)), `${file} is missing`);
   }
   await assertGlass(

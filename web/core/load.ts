@@ -1,10 +1,9 @@
 import createModule from "#wasm/frostpane-core.mjs";
-import packed from "#wasm/frostpane-core.wasm";
 import { makeCore } from "./core";
-import { instantiate } from "./module";
+import { instantiate } from "./instantiate";
 import type { Core } from "./types";
 
 /** Starts the core that all stages share. Rejects if the page's policy blocks WebAssembly. */
 export function loadCore(): Promise<Core> {
-  return instantiate(createModule, packed).then(makeCore);
+  return instantiate(createModule).then(makeCore);
 }

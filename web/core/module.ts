@@ -1,4 +1,3 @@
-import { joinStreams } from "./streams";
 import { CARD_FLOATS } from "./types";
 
 /** Emscripten's table of GL names and contexts. */
@@ -31,22 +30,6 @@ export interface CoreModule {
   _fp_drag_follow(drag: number, pointerX: number, pointerY: number, time: number): number;
   _fp_drag_glide(drag: number, time: number): number;
   _fp_drag_release(drag: number, time: number): number;
-}
-
-export type ModuleFactory<Module> = (options: { wasm: WebAssembly.Module }) => Promise<Module>;
-
-/** Starts a module from its bundled wasm. Rejects if the page's policy blocks WebAssembly. */
-export async function instantiate<Module extends CoreModule>(
-  createModule: ModuleFactory<Module>,
-  packed: string,
-): Promise<Module> {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-  // Not a blob, whose bytes would go by way of another process.
-  const inflated = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate-raw"));
-  const wasm = await WebAssembly.compile(joinStreams(await new Response(inflated).arrayBuffer()));
-  return createModule({ wasm });
 }
 
 /** The buffer that carries a frame in and results out. A view dies when memory grows, so keep none. */

@@ -1,10 +1,4 @@
 declare module "#wasm/*.mjs" {
-  const createModule: import("./module").ModuleFactory<import("./module").CoreModule>;
+  const createModule: import("./instantiate").ModuleFactory<import("./module").CoreModule>;
   export default createModule;
-}
-
-declare module "#wasm/*.wasm" {
-  /** Split as in streams.ts, deflated, and in base64. */
-  const packed: string;
-  export default packed;
 }

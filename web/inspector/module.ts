@@ -1,6 +1,6 @@
 import createModule from "#wasm/inspector-core.mjs";
-import packed from "#wasm/inspector-core.wasm";
-import { type CoreModule, instantiate } from "../core/module";
+import { instantiate } from "../core/instantiate";
+import type { CoreModule } from "../core/module";
 import type { GlyphCell } from "./glyphs";
 
 /** Left, top, right and bottom, in the canvas's pixels. */
@@ -33,5 +33,5 @@ export interface InspectorModule extends CoreModule {
 
 /** A fresh instance, whose memory goes when the inspector closes. */
 export function startModule(): Promise<InspectorModule> {
-  return instantiate(createModule, packed) as Promise<InspectorModule>;
+  return instantiate(createModule) as Promise<InspectorModule>;
 }

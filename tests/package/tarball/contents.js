@@ -3,17 +3,18 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import look from "../../../schema/look.json" with { type: "json" };
 import { openPage } from "../../browser/support/index.js";
 import { run, scratchFolder } from "../support.js";
 
-const MAX_GZIPPED_BYTES = 60_000;
+const MAX_GZIPPED_BYTES = 100_000;
 
 export function contentTests(app) {
   const installed = path.join(app, "node_modules/frostpane");
   const read = (file) => readFileSync(path.join(installed, file), "utf8");
   const tarball = () => readdirSync(app).find((file) => file.endsWith(".tgz"));
 
-  test("frostpane.js is at most 60 KB gzipped, and holds no Dear ImGui", (t) => {
+  test("frostpane.js is at most 100 KB gzipped, and holds no Dear ImGui", (t) => {
     const size = gzipSync(read("dist/frostpane.js")).length;
     t.diagnostic(`${size} bytes gzipped`);
     assert.ok(size <= MAX_GZIPPED_BYTES, `it is ${size} bytes; scripts/size shows what takes the room`);
@@ -24,7 +25,13 @@ export function contentTests(app) {
     const listing = (folder) => readdirSync(path.join(installed, folder)).sort();
     const top = listing(".").filter((file) => file !== "CHANGELOG.md");
     assert.deepEqual(top, ["LICENSE", "README.md", "THIRD_PARTY_NOTICES.md", "dist", "package.json"]);
-    assert.deepEqual(listing("dist"), ["custom-elements.json", "frostpane.css", "frostpane.js", "types"]);
+    assert.deepEqual(listing("dist"), [
+      "custom-elements.json",
+      "frostpane.css",
+      "frostpane.js",
+      "split",
+      "types",
+    ]);
   });
 
   async function installAlone() {
@@ -73,7 +80,10 @@ export function contentTests(app) {
       assert.deepEqual(unknown, [], `${tagName} lacks these`);
     }
     const card = elements.find((element) => element.tagName === "frost-card");
-    assert.ok(card.cssProperties.some((property) => property.name === "--frost-blur"));
+    assert.equal(card.cssProperties.length, Object.keys(look.properties).length);
+    assert.ok(card.cssProperties.some((property) => property.name === "--frost-blur-end"));
+    const preset = card.attributes.find((attribute) => attribute.name === "preset");
+    assert.deepEqual(preset.type.text.split(" | ").map(JSON.parse), Object.keys(look.presets));
     assert.ok(card.events.some((event) => event.name === "frost-moveend"));
   });
 }

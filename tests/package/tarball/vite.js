@@ -2,9 +2,12 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { openUrl } from "../../browser/support/index.js";
 
+export const importVite = (app) =>
+  import(pathToFileURL(path.join(app, "node_modules/vite/dist/node/index.js")));
+
 /** Starts the app's own Vite on one of its folders, and gives the address. */
 export async function viteDev(t, app, folder) {
-  const vite = await import(pathToFileURL(path.join(app, "node_modules/vite/dist/node/index.js")));
+  const vite = await importVite(app);
   const root = path.join(app, folder);
   const server = await vite.createServer({
     root,

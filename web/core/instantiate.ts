@@ -1,0 +1,25 @@
+/** The part of Emscripten's runtime that gives GL objects their names. */
+interface GlNames {
+  readonly syncs?: (WebGLSync | null)[];
+  getNewId(table: unknown[]): number;
+}
+
+export type ModuleFactory<Module> = () => Promise<Module>;
+
+/** Emscripten never uses a name twice, so a fence a frame would grow its tables for as long as the page lives. */
+function reuseFenceNames(names: GlNames): void {
+  const { getNewId } = names;
+  names.getNewId = (table) => {
+    const free = table === names.syncs ? table.indexOf(null, 1) : -1;
+    return free > 0 ? free : getNewId(table);
+  };
+}
+
+/** Starts one of Emscripten's modules. Rejects if the page's policy blocks WebAssembly. */
+export async function instantiate<Module extends { readonly GL: GlNames }>(
+  createModule: ModuleFactory<Module>,
+): Promise<Module> {
+  const module = await createModule();
+  reuseFenceNames(module.GL);
+  return module;
+}
