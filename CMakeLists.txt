@@ -26,13 +26,25 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
+file(GLOB schema_files CONFIGURE_DEPENDS schema/*.json)
+set(schema_headers instance.hpp limits.hpp material.hpp records.hpp)
+list(TRANSFORM schema_headers PREPEND "${generated}/frostpane/schema/")
+add_custom_command(
+  OUTPUT "${generated}/card_data.glsl" "${generated}/card_load.glsl"
+  BYPRODUCTS ${schema_headers}
+  COMMAND "${CMAKE_COMMAND}" "-DSCHEMA=${PROJECT_SOURCE_DIR}/schema" "-DOUT=${generated}" -P
+          "${PROJECT_SOURCE_DIR}/cmake/schema-generate.cmake"
+  DEPENDS ${schema_files} cmake/schema-generate.cmake cmake/json.cmake
+  COMMENT "Generating code from the schema"
+  VERBATIM)
+
 file(GLOB shader_files CONFIGURE_DEPENDS shaders/*)
 add_custom_command(
   OUTPUT "${generated}/shaders.cpp"
   BYPRODUCTS "${generated}/shaders.hpp"
   COMMAND "${CMAKE_COMMAND}" "-DSHADERS=${PROJECT_SOURCE_DIR}/shaders" "-DOUT=${generated}" -P
           "${PROJECT_SOURCE_DIR}/cmake/shaders-embed.cmake"
-  DEPENDS ${shader_files} cmake/shaders-embed.cmake cmake/shaders-rename.cmake
+  DEPENDS ${shader_files} "${generated}/card_data.glsl" "${generated}/card_load.glsl" cmake/shaders-embed.cmake
   COMMENT "Embedding shaders"
   VERBATIM)
 
@@ -40,7 +52,8 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/frostpane/*.cpp)
 add_library(frostpane STATIC ${library_sources} "${generated}/shaders.cpp")
 add_library(frostpane::frostpane ALIAS frostpane)
 target_compile_features(frostpane PUBLIC cxx_std_20)
-target_include_directories(frostpane PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>" PRIVATE "${generated}")
+target_include_directories(frostpane PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"
+                                            "$<BUILD_INTERFACE:${generated}>")
 
 find_package(glm REQUIRED)
 if(TARGET glm::glm-header-only)

@@ -33,9 +33,9 @@ float clipCoverage(vec2 point) {
 #if SHADOW_PART
 void main() {
   float outside = clamp(0.5 + outline(vLocal, 0.0).z * vSize.w, 0.0, 1.0);
-  float spread = max(vEffects.y, 1e-3);
-  float falloff = 1.0 - smoothstep(-spread, spread, outline(vLocal - vec2(0.0, vEffects.z), spread).z);
-  float alpha = vEffects.x * falloff * (0.25 + 0.75 * falloff);
+  float spread = max(vShadow.y, 1e-3);
+  float falloff = 1.0 - smoothstep(-spread, spread, outline(vLocal - vec2(0.0, vShadow.z), spread).z);
+  float alpha = vShadow.x * falloff * (0.25 + 0.75 * falloff);
   fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(grabPoint()));
 }
 #else
@@ -61,7 +61,7 @@ vec3 seenAt(vec2 point, vec2 shift) {
 vec3 stained(vec3 color) {
 #if STAIN
   vec4 stain = texture(uStain, textureUv(uStretched.y));
-  color *= 1.0 + (stain.rgb - stain.a) * vEffects.w;
+  color *= 1.0 + (stain.rgb - stain.a) * vStain.y;
 #endif
   return color;
 }
@@ -72,7 +72,7 @@ void main() {
   vec2 shift = vec2(0.0);
 #if STAIN
   // A normal map's green points up.
-  shift = (texture(uBump, textureUv(uStretched.x)).xy * 255.0 - 128.0) / 127.0 * vec2(1.0, -1.0) * vEffects.z;
+  shift = (texture(uBump, textureUv(uStretched.x)).xy * 255.0 - 128.0) / 127.0 * vec2(1.0, -1.0) * vStain.x;
 #endif
 
 #if RIM

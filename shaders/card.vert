@@ -1,20 +1,7 @@
 // An octagon fills a card's flat interior, and a ring around it holds the rim or the shadow.
 #define PASSED out
 #include "card_shared.glsl"
-
-layout(location = 0) in vec4 aXAxis;
-layout(location = 1) in vec4 aYAxis;
-layout(location = 2) in vec4 aOrigin;
-layout(location = 3) in vec4 aRadiiX;
-layout(location = 4) in vec4 aRadiiY;
-layout(location = 5) in vec4 aClip;
-layout(location = 6) in vec4 aJacobian;
-layout(location = 7) in vec4 aSigma;
-layout(location = 8) in vec4 aTint;
-layout(location = 9) in vec4 aGrade;
-layout(location = 10) in vec4 aOptics;
-layout(location = 11) in vec4 aEffects;
-layout(location = 12) in vec4 aScales;  // Probe cell, pixel, scale, shadow drop.
+#include "card_load.glsl"
 
 uniform vec4 uWindowToClip;
 uniform vec4 uProbe;  // The target's size, cells in a row, a cell's side.
@@ -29,10 +16,10 @@ vec4 screenPos(vec4 clip) { return vec4(0.5 * (clip.xy * vec2(1.0, uScreen.z) + 
 vec2 outline(int point, bool inner, vec2 size) {
   int corner = (point >> 1) & 3;
   vec2 side = vec2(corner == 1 || corner == 2, corner >= 2);
-  float pixel = aScales.y;
+  float pixel = aYAxis.w;
 #if SHADOW_PART
   // The last fifth of the spread is under one level.
-  if (!inner) return side * size + (2.0 * side - 1.0) * 0.8 * aEffects.y + vec2(0.0, aScales.w);
+  if (!inner) return side * size + (2.0 * side - 1.0) * 0.8 * aShadow.y + vec2(0.0, aShadow.z);
   float bevel = 0.0;
   float inset = pixel;
 #else
@@ -51,7 +38,9 @@ vec2 outline(int point, bool inner, vec2 size) {
 }
 
 void main() {
-  vec2 size = vec2(aXAxis.w, aYAxis.w);
+  vCard = int(uScreen.w) + gl_InstanceID;
+  loadCard();
+  vec2 size = aSize.xy;
   vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
 #if INTERIOR
   vLocal = outline((gl_VertexID & 1) == 0 ? gl_VertexID >> 1 : 7 - (gl_VertexID >> 1), true, size);
@@ -69,7 +58,7 @@ void main() {
   vec4 clip = vec4(point.xy * uWindowToClip.xy + uWindowToClip.zw * point.z, 0.0, point.z);
 #if PROBE
   vScreenPos = screenPos(vec4(clamp(clip.xy / clip.w, -1.0, 1.0), 0.0, 1.0));
-  vec2 cell = vec2(mod(aScales.x, uProbe.z), floor(aScales.x / uProbe.z));
+  vec2 cell = vec2(mod(aXAxis.w, uProbe.z), floor(aXAxis.w / uProbe.z));
   gl_Position = vec4((cell + unit) * uProbe.w / uProbe.xy * 2.0 - 1.0, 0.0, 1.0);
 #else
   vScreenPos = screenPos(clip);
@@ -81,23 +70,6 @@ void main() {
   vScreenPos.xy = vScreenPos.xy * uBlurMap.xy + uBlurMap.zw * vScreenPos.w;
 #endif
 
-  vSize = vec4(size, aOrigin.w, aScales.z);
-  vGrade = aGrade;
-  vTint = aTint;
-  vSigma = aSigma;
-  vEffects = aEffects;
-  vJacobian = aJacobian;
-#if SHADOW_PART
-  vEffects.z = aScales.w;
-#endif
-#if CLIPPED
-  vClip = aClip;
-#endif
-#if RIM || SHADOW_PART
-  vRadiiX = aRadiiX;
-  vRadiiY = aRadiiY;
-  vOptics = aOptics;
-#endif
 #if RUNGS && !PROGRESSIVE
   pickRungs(aSigma.z * aSigma.z, vEvenMap, vOddMap, vOddShare);
 #endif

@@ -1,4 +1,4 @@
-// What card.vert hands to card.frag. frostpane::Instance explains each value.
+// What card.vert hands to card.frag. schema/instance.json declares and explains each card's values.
 #define INTERIOR (PART == 0)
 #define RIM (PART == 1)
 #define SHADOW_PART (PART == 2)
@@ -6,21 +6,18 @@
 
 PASSED vec2 vLocal;
 PASSED vec4 vScreenPos;
-flat PASSED vec4 vSize;  // Width, height, opacity, scale.
-flat PASSED vec4 vGrade;  // Saturation, grain, darkest, lightest.
-flat PASSED vec4 vTint;
-flat PASSED vec4 vSigma;  // With the clip's radius.
-flat PASSED vec4 vEffects;  // Shadow alpha and spread; then bump and stain, or the shadow's drop.
-flat PASSED vec4 vJacobian;
-#if CLIPPED
-flat PASSED vec4 vClip;
-#endif
-#if RIM || SHADOW_PART
-flat PASSED vec4 vRadiiX, vRadiiY;
-flat PASSED vec4 vOptics;  // Bevel, refraction, dispersion, highlight.
-#endif
+// The card's place in uCards, from which either stage can read any card.
+flat PASSED int vCard;
+#include "card_data.glsl"
 
-uniform vec4 uScreen;  // The output's size, then the sign of y in a screen position.
+uniform sampler2D uCards;
+
+// CardTexture::kCardsInRow is 32.
+vec4 cardTexel(int card, int texel) {
+  return texelFetch(uCards, ivec2((card & 31) * CARD_TEXELS + texel, card >> 5), 0);
+}
+
+uniform vec4 uScreen;  // The output's size, the sign of y in a screen position, and the draw's first card.
 
 uniform vec4 uGrabToWindow, uBlurMap;
 

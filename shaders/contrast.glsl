@@ -1,8 +1,9 @@
-// Holds each pixel's luminance to one side of a grey. It has no memory, so it cannot lag or flicker.
+// Keeps each pixel's luminance above or below a grey. It uses nothing from earlier frames, so it cannot lag or flicker.
 //
-// sRGB decodes as ((c + 0.055) / 1.055)^2.4. After that shift, scaling a colour by k scales the grey of equal
+// sRGB and Display P3 decode as ((c + 0.055) / 1.055)^2.4. After that shift, scaling a colour by k scales the grey of equal
 // luminance by exactly k.
-const vec3 kLuma = vec3(0.2126, 0.7152, 0.0722);
+uniform vec4 uLuma;  // Each channel's share of luminance in the frame's colour space.
+#define kLuma uLuma.rgb
 
 #define shifted(color) (((color) + 0.055) / 1.055)
 #define unshifted(color) ((color) * 1.055 - 0.055)

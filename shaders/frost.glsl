@@ -1,4 +1,4 @@
-// The blurred backdrop at a point of the window. Blurred::bind sets all of this.
+// The blurred backdrop at a point of the window. BlurredGrab::bind sets all of this.
 uniform sampler2D uEven, uOdd;
 uniform vec4 uAtlasTexels;
 

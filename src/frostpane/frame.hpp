@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "frostpane/glass/painter.hpp"
+#include "frostpane/glass/card_renderer.hpp"
 
 namespace frostpane {
 
@@ -31,11 +31,12 @@ struct Backdrop {
   glm::vec3 background{0.0F};
   /// False leaves the output transparent around the glass, for a host that shows the picture itself.
   bool drawPicture = true;
+  bool operator==(const Backdrop&) const = default;
 };
 
 /// All that one frame draws. Positions are in pixels of the window, with y down from its top left corner.
 struct Frame {
-  static constexpr std::size_t kMostCards = 4096;
+  static constexpr std::size_t kMostCards = schema::kMostCards;
 
   /// The size of the area that is worked on. The backdrop is mirrored at its edges.
   glm::ivec2 window{0};
@@ -47,6 +48,8 @@ struct Frame {
   GrabMode grab = GrabMode::automatic;
   BlurSettings blur;
   Addressing addressing;
+  /// What the output and the backdrop's picture hold. Tints, inks and the background are always sRGB.
+  ColorSpace colorSpace = ColorSpace::srgb;
 };
 
 }  // namespace frostpane

@@ -7,11 +7,17 @@
 #include <glm/vec4.hpp>
 #include <glm/vector_relational.hpp>
 
+#include "frostpane/schema/limits.hpp"
+
 namespace frostpane {
 
 /// Clamps, and gives `fallback` for NaN.
 inline float clampOr(float value, float low, float high, float fallback) {
   return std::isnan(value) ? fallback : glm::clamp(value, low, high);
+}
+
+inline float clampOr(float value, schema::Range range, float fallback) {
+  return clampOr(value, range.min, range.max, fallback);
 }
 
 /// An axis-aligned box, in pixels.

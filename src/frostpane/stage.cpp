@@ -6,9 +6,24 @@ namespace frostpane {
 
 Stage::Stage() { glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSize_); }
 
-Status Stage::draw(const Frame& frame) { return run(frame, gl::Device::Run::real); }
+Status Stage::draw(const Frame& frame) {
+  if (const Status refusal = schedule(frame); refusal != Status::done) return refusal;
+  device_.begin();
+  glass_.upload(schedule_);
+  const Source backdrop = backdrop_.draw(device_, frame, glass_);
+  glass_.draw(device_, frame, backdrop, schedule_);
+  ++device_.counters.frames;
+  device_.pool.endFrame();
+  return device_.end() == gl::Device::Outcome::done ? Status::done : Status::shaderFailed;
+}
 
-Status Stage::prepare(const Frame& frame) { return run(frame, gl::Device::Run::rehearsal); }
+Status Stage::prepare(const Frame& frame) {
+  if (const Status refusal = schedule(frame); refusal != Status::done) return refusal;
+  std::vector<gl::ProgramKey> programs;
+  const SourceKey backdrop = BackdropRenderer::listPrograms(frame, programs);
+  glass_.listPrograms(frame, backdrop, schedule_, programs);
+  return device_.compile(programs) ? Status::done : Status::compiling;
+}
 
 Status Stage::snapshot(Frame frame, Readback& into) {
   if (const Status refusal = check(frame); refusal != Status::done) return refusal;
@@ -24,7 +39,7 @@ Status Stage::snapshot(Frame frame, Readback& into) {
 }
 
 Stats Stage::stats() const {
-  return {device_.counters, device_.pool.bytes(), backdrops_.bytes() + painter_.bytes()};
+  return {device_.counters, device_.pool.bytes(), backdrop_.bytes() + glass_.cards().bytes()};
 }
 
 Status Stage::check(const Frame& frame) const {
@@ -39,39 +54,20 @@ Status Stage::check(const Frame& frame) const {
   return frame.cards.size() > Frame::kMostCards ? Status::tooManyCards : Status::done;
 }
 
-Status Stage::run(const Frame& frame, gl::Device::Run run) {
+Status Stage::schedule(const Frame& frame) {
   if (const Status refusal = check(frame); refusal != Status::done) return refusal;
-  scheduleCards(frame);
-  const auto mixed = [](const Schedule::View& view) { return view.sigma.least != view.sigma.most; };
-  if (frame.window.x > BlurPlan::widestMixedWindow(maxSize_) && std::ranges::any_of(schedule_.views, mixed)) {
-    return Status::badSize;
-  }
-  device_.begin(run);
-  painter_.upload(schedule_);
-  const Source backdrop = backdrops_.draw(device_, frame, views_);
-  views_.paint(device_, frame, backdrop, schedule_, painter_);
-  ++device_.counters.frames;
-  if (!device_.rehearsing()) device_.pool.endFrame();
-  switch (device_.end()) {
-    case gl::Device::Outcome::compiling:
-      return Status::compiling;
-    case gl::Device::Outcome::failed:
-      return Status::shaderFailed;
-    case gl::Device::Outcome::done:
-      break;
-  }
-  return Status::done;
-}
-
-void Stage::scheduleCards(const Frame& frame) {
   const Box area = frame.output.box();
   placed_.clear();
-  if (kWithExtras && frame.backdrop.kind == Backdrop::Kind::scene && frame.backdrop.pane) {
+  if (frame.backdrop.kind == Backdrop::Kind::scene && frame.backdrop.pane) {
     const Card pane = paneCard(frame);
-    placeCards({&pane, 1}, area, placed_);
+    placeCards({&pane, 1}, area, placed_, frame.colorSpace);
   }
-  placeCards(frame.cards, area, placed_);
+  placeCards(frame.cards, area, placed_, frame.colorSpace);
   schedule_.build(placed_, frame.grab, area);
+
+  const auto mixed = [](const Schedule::GrabPass& pass) { return pass.sigma.least != pass.sigma.most; };
+  const bool tooWide = frame.window.x > BlurPlan::widestMixedWindow(maxSize_);
+  return tooWide && std::ranges::any_of(schedule_.grabPasses, mixed) ? Status::badSize : Status::done;
 }
 
 }  // namespace frostpane

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "frostpane/backdrops.hpp"
+#include "frostpane/backdrop_renderer.hpp"
 #include "frostpane/frame.hpp"
-#include "frostpane/views.hpp"
+#include "frostpane/glass_renderer.hpp"
 
 namespace frostpane {
 
@@ -37,18 +37,20 @@ class Stage {
 
   /// A refused frame draws nothing.
   Status draw(const Frame& frame);
-  /// Starts compiling the shaders that the frame needs, so that `draw` need not wait for them.
+  /// Starts compiling the shaders that the frame needs, so that `draw` need not wait for them. It draws
+  /// nothing, and the backdrop's picture needs only its `box`, not yet its texture.
   Status prepare(const Frame& frame);
 
   /// Draws backdrop and glass off screen, and starts reading the output's area, top row first.
   Status snapshot(Frame frame, Readback& into);
 
   /// Takes the place of any command buffer with the same name.
-  void attach(const CommandBuffer& buffer) { views_.attach(buffer); }
-  void detach(GrabName name) { views_.detach(name); }
+  void attach(const CommandBuffer& buffer) { glass_.attach(buffer); }
+  void detach(GrabName name) { glass_.detach(name); }
 
   /// Starts reading what the last frame found under its `measured` cards.
-  void measure(PendingMeasurements& into) const { painter_.probe().read(into); }
+  void measure(PendingMeasurements& into) const { glass_.cards().probe().read(into); }
+  [[nodiscard]] bool hasMeasurements() const { return !glass_.cards().probe().empty(); }
 
   [[nodiscard]] Stats stats() const;
   [[nodiscard]] int maxSize() const { return maxSize_; }
@@ -56,16 +58,15 @@ class Stage {
 
  private:
   [[nodiscard]] Status check(const Frame& frame) const;
-  Status run(const Frame& frame, gl::Device::Run run);
-  void scheduleCards(const Frame& frame);
+  /// Checks the frame, and works out the order of its grabs and draws.
+  Status schedule(const Frame& frame);
 
   // First, so that it outlives every lease on its pool.
   gl::Device device_;
   int maxSize_ = 0;
-  Backdrops backdrops_;
-  Views views_;
-  Painter painter_;
-  std::vector<Placed> placed_;
+  BackdropRenderer backdrop_;
+  GlassRenderer glass_;
+  std::vector<PlacedCard> placed_;
   Schedule schedule_;
 };
 

@@ -31,19 +31,22 @@ Inspector& inspector() {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void inspector_open() {
-  inspector();
-  wasm::setFrameHook([](Stage& stage, Frame& frame, std::span<Card> cards) {
-    inspector().watch.changeFrame(stage, frame, cards);
-  });
+EMSCRIPTEN_KEEPALIVE void inspector_open() { inspector(); }
+
+EMSCRIPTEN_KEEPALIVE void inspector_watch(int handle) {
+  if (wasm::Renderer* renderer = wasm::findRenderer(handle)) {
+    renderer->filter = [](Stage& stage, Frame& frame) { inspector().watch.changeFrame(stage, frame); };
+  }
 }
 
 EMSCRIPTEN_KEEPALIVE void inspector_before_draw(int handle, double now) {
-  if (Stage* stage = wasm::findStage(handle)) inspector().watch.beforeDraw(*stage, now);
+  if (wasm::Renderer* renderer = wasm::findRenderer(handle))
+    inspector().watch.beforeDraw(renderer->stage, now);
 }
 
 EMSCRIPTEN_KEEPALIVE void inspector_after_draw(int handle, double now) {
-  if (Stage* stage = wasm::findStage(handle)) inspector().watch.afterDraw(*stage, now);
+  if (wasm::Renderer* renderer = wasm::findRenderer(handle))
+    inspector().watch.afterDraw(renderer->stage, now);
 }
 
 EMSCRIPTEN_KEEPALIVE void inspector_forget_stage() { inspector().watch.forget(); }

@@ -20,11 +20,13 @@ void History::add(float value) {
   values_.push_back(value);
 }
 
-void Watch::changeFrame(Stage& stage, Frame& frame, std::span<Card> cards) {
-  techniques.apply(stage, frame, cards);
+void Watch::changeFrame(Stage& stage, Frame& frame) {
+  cards_.assign(frame.cards.begin(), frame.cards.end());
+  frame.cards = cards_;
+  techniques.apply(stage, frame, cards_);
   window = frame.window;
-  blur = {frame.blur, medianSigma(cards)};
-  // A stage skips the passes of a backdrop that it has seen, so each capture makes it new by a hair.
+  blur = {frame.blur, medianSigma(cards_)};
+  // A stage skips the passes of a backdrop that it has seen, so a capture changes its version and its clock.
   frame.backdrop.picture.version += captures_;
   if (captures_ % 2 == 1) frame.backdrop.time = std::nextafter(frame.backdrop.time, INFINITY);
 }

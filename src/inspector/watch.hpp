@@ -29,7 +29,7 @@ class Watch {
     bool operator==(const Wish&) const = default;
   };
 
-  void changeFrame(Stage& stage, Frame& frame, std::span<Card> cards);
+  void changeFrame(Stage& stage, Frame& frame);
   void beforeDraw(Stage& stage, double now);
   void afterDraw(Stage& stage, double now);
   /// The stage is about to go.
@@ -55,6 +55,8 @@ class Watch {
  private:
   [[nodiscard]] bool mayCapture(double now) const;
 
+  /// The frame's cards, copied so that they can be changed.
+  std::vector<Card> cards_;
   std::optional<Thumbnails> thumbnails_;
   std::optional<Wish> wish_;
   gl::Counters before_;

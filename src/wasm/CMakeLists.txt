@@ -1,4 +1,4 @@
-add_library(frostpane-boundary OBJECT boundary.cpp records.cpp)
+add_library(frostpane-boundary OBJECT boundary.cpp records.cpp renderer.cpp)
 target_include_directories(frostpane-boundary PUBLIC .)
 target_link_libraries(frostpane-boundary PUBLIC frostpane)
 
@@ -19,7 +19,7 @@ function(frostpane_module name)
 endfunction()
 
 if(EMSCRIPTEN)
-  frostpane_module(frostpane-core no_extras.cpp)
+  frostpane_module(frostpane-core)
   target_link_options(frostpane-core PRIVATE "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/small_glue.js")
   # Building the control flow afresh takes 1% off the gzipped size.
   target_link_options(frostpane-core PRIVATE "-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz")

@@ -1,10 +1,9 @@
 #include "boundary.hpp"
 
-#include <algorithm>
+#include <cstring>
 
 #include "frostpane/motion/drag.hpp"
 #include "handles.hpp"
-#include "records.hpp"
 
 #ifdef __EMSCRIPTEN__
 #define EXPORTED __attribute__((used, visibility("default")))
@@ -15,29 +14,12 @@
 namespace frostpane::wasm {
 namespace {
 
-struct Read {
-  bool isSnapshot = false;
-  Readback pixels;
-  PendingMeasurements measurements;
-};
-
-struct Renderer {
-  Stage stage;
-  Handles<Read> reads;
-  // Kept for its buffers, so that measuring each frame makes no GL object.
-  Read spare;
-};
-
 struct State {
   Handles<Renderer> renderers;
   Handles<Drag> drags;
   std::array<double, kNumbers> numbers{};
-  std::vector<float> cardRecords;
-  std::vector<Card> cards;
-  std::vector<Placed> placed;
-  std::vector<std::uint8_t> pixels;
-  std::vector<float> measurements;
-  FrameHook hook = nullptr;
+  std::vector<int> places;
+  std::vector<std::uint8_t> result;
 };
 
 // Never destroyed: its GL objects could outlive their context.
@@ -46,149 +28,178 @@ State& state() {
   return *instance;
 }
 
-void answer(std::initializer_list<double> values) { std::ranges::copy(values, state().numbers.begin()); }
-
-bool readCards(int count) {
-  State& s = state();
-  if (count < 0 || static_cast<std::size_t>(count) > s.cardRecords.size() / kCardFloats) return false;
-  s.cards.clear();
-  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
-    s.cards.push_back(readCard(std::span(s.cardRecords).subspan(i * kCardFloats).first<kCardFloats>()));
-  }
-  return true;
+template <typename Record>
+Record readRecord() {
+  static_assert(sizeof(Record) <= sizeof(State::numbers));
+  Record record;
+  std::memcpy(&record, state().numbers.data(), sizeof(Record));
+  return record;
 }
 
-std::optional<Frame> frameFor(Stage* stage, int cardCount) {
-  if (stage == nullptr || !readCards(cardCount)) return std::nullopt;
-  Frame frame = readFrame(state().numbers);
-  frame.cards = state().cards;
-  if (state().hook != nullptr) state().hook(*stage, frame, state().cards);
-  return frame;
+template <typename Record>
+int writeRecord(const Record& record) {
+  static_assert(sizeof(Record) <= sizeof(State::numbers));
+  std::memcpy(state().numbers.data(), &record, sizeof(Record));
+  return 0;
 }
 
-int runFrame(int handle, int cardCount, Status (Stage::*run)(const Frame&)) {
-  Stage* stage = findStage(handle);
-  const std::optional<Frame> frame = frameFor(stage, cardCount);
-  return frame ? static_cast<int>((stage->*run)(*frame)) : kRefused;
+double flag(bool value) { return value ? 1 : 0; }
+
+template <typename Call>
+int withRenderer(int handle, Call call) {
+  Renderer* renderer = findRenderer(handle);
+  return renderer != nullptr ? call(*renderer) : kRefused;
 }
 
-Read* findRead(int stage, int read) {
-  Renderer* renderer = state().renderers.find(stage);
-  return renderer != nullptr ? renderer->reads.find(read) : nullptr;
+// A backdrop's texture is part of the plan, but the textures of cards are not.
+int noteTextureChange(Renderer& renderer, GLuint texture) {
+  if (renderer.planner.cards.uses(texture)) renderer.planner.invalidate();
+  return 0;
 }
 
-Box dragBounds() { return readBox(std::span(state().numbers).first<4>()); }
+Box dragBounds() { return readBounds(readRecord<record::Bounds>()); }
 
 int answerDrag(const Drag& drag, glm::vec2 offset) {
-  answer({offset.x, offset.y, drag.resting() ? 1.0 : 0.0});
-  return 0;
+  return writeRecord(record::DragStep{.resting = flag(drag.resting()), .x = offset.x, .y = offset.y});
 }
 
 }  // namespace
 
-void setFrameHook(FrameHook hook) { state().hook = hook; }
-
-Stage* findStage(int handle) {
-  Renderer* renderer = state().renderers.find(handle);
-  return renderer != nullptr ? &renderer->stage : nullptr;
-}
+Renderer* findRenderer(int handle) { return state().renderers.find(handle); }
 
 extern "C" {
 
-EXPORTED float* fp_cards(int count, int floatsEach) {
-  if (floatsEach != kCardFloats || count < 0 || static_cast<std::size_t>(count) > Frame::kMostCards)
-    return nullptr;
-  state().cardRecords.resize(static_cast<std::size_t>(std::max(count, 1)) * kCardFloats);
-  return state().cardRecords.data();
-}
-
 EXPORTED double* fp_numbers() { return state().numbers.data(); }
 
-EXPORTED int fp_stage_create() { return state().renderers.add(std::make_unique<Renderer>()); }
+EXPORTED int fp_renderer_create() { return state().renderers.add(std::make_unique<Renderer>()); }
 
-EXPORTED void fp_stage_destroy(int stage) { state().renderers.remove(stage); }
+EXPORTED void fp_renderer_destroy(int renderer) { state().renderers.remove(renderer); }
 
-EXPORTED int fp_stage_draw(int stage, int cardCount) { return runFrame(stage, cardCount, &Stage::draw); }
-
-EXPORTED int fp_stage_prepare(int stage, int cardCount) {
-  return runFrame(stage, cardCount, &Stage::prepare);
+EXPORTED int fp_renderer_max_size(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) { return self.stage.maxSize(); });
 }
 
-EXPORTED int fp_stage_stats(int stage) {
-  const Stage* found = findStage(stage);
-  if (found == nullptr) return kRefused;
-  const auto [counters, textureBytes, backdropBytes] = found->stats();
-  answer({static_cast<double>(counters.frames), static_cast<double>(counters.grabs),
-          static_cast<double>(counters.blurPasses), static_cast<double>(counters.drawCalls),
-          static_cast<double>(textureBytes), static_cast<double>(backdropBytes),
-          static_cast<double>(found->maxSize())});
-  return 0;
+EXPORTED int fp_renderer_stats(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) { return writeRecord(self.stats()); });
 }
 
-EXPORTED int fp_read_snapshot(int stage, int cardCount) {
-  Stage* found = findStage(stage);
-  const std::optional<Frame> frame = frameFor(found, cardCount);
-  auto read = std::make_unique<Read>(Read{.isSnapshot = true});
-  if (!frame || found->snapshot(*frame, read->pixels) != Status::done) return 0;
-  return state().renderers.find(stage)->reads.add(std::move(read));
+EXPORTED int fp_renderer_choose_work_area(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    const bool changed = self.planner.chooseWorkArea(readView(readRecord<record::StageView>()));
+    const page::WorkArea& area = self.planner.workArea();
+    return writeRecord(record::WorkArea{.changed = flag(changed),
+                                        .partial = flag(area.partial()),
+                                        .pixelRatio = area.pixelRatio,
+                                        .rect = toRecord(area.rect)});
+  });
 }
 
-EXPORTED int fp_read_measurements(int stage) {
-  Renderer* renderer = state().renderers.find(stage);
-  if (renderer == nullptr) return 0;
-  auto read = std::make_unique<Read>(std::move(renderer->spare));
-  renderer->stage.measure(read->measurements);
-  return renderer->reads.add(std::move(read));
+EXPORTED int fp_renderer_sight(int renderer, int kernel) {
+  return withRenderer(renderer, [kernel](Renderer& self) {
+    const Box sight = self.planner.sight(readKernel(kernel));
+    return writeRecord(toRecord({sight.min, sight.size()}));
+  });
 }
 
-EXPORTED int fp_read_ready(int stage, int read) {
-  const Read* found = findRead(stage, read);
-  if (found == nullptr) return kRefused;
-  return (found->isSnapshot ? found->pixels.ready() : found->measurements.ready()) ? 1 : 0;
+EXPORTED int fp_renderer_compile(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    return self.compile(readFrame(readRecord<FrameRecords>(), self.textures)) ? 1 : 0;
+  });
 }
 
-EXPORTED const void* fp_read_take(int stage, int read) {
-  State& s = state();
-  Read* found = findRead(stage, read);
-  s.pixels = std::vector<std::uint8_t>();
-  s.measurements.clear();
-  answer({0.0});
-  if (found == nullptr) return nullptr;
+EXPORTED int fp_renderer_plan(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    const bool changed = self.planner.plan(readFrame(readRecord<FrameRecords>(), self.textures));
+    const Output output = self.planner.planned().output;
+    const glm::ivec2 origin = self.planner.workArea().rect.origin + output.origin;
+    return writeRecord(
+        record::Plan{.changed = flag(changed), .output = toRecord({origin, output.surface.size})});
+  });
+}
 
-  Renderer& renderer = *s.renderers.find(stage);
-  std::span<const std::byte> result;
-  if (found->isSnapshot) {
-    s.pixels.resize(found->pixels.bytes());
-    found->pixels.take(s.pixels);
-    result = std::as_bytes(std::span(s.pixels));
-  } else {
-    for (const auto& [index, behind, darkest, lightest] : found->measurements.take()) {
-      for (const float value : {static_cast<float>(index), behind, darkest, lightest})
-        s.measurements.push_back(value);
-    }
-    renderer.spare = std::move(*found);
-    result = std::as_bytes(std::span(s.measurements));
-  }
-  renderer.reads.remove(read);
-  answer({static_cast<double>(result.size())});
+EXPORTED int fp_renderer_invalidate(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    self.planner.invalidate();
+    return 0;
+  });
+}
+
+EXPORTED int fp_renderer_draw(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    const Status status = self.draw();
+    const bool drew = !self.planner.planned().output.box().empty();
+    writeRecord(record::Drawn{.measured = flag(drew && self.stage.hasMeasurements())});
+    return static_cast<int>(status);
+  });
+}
+
+EXPORTED int* fp_cards_places(int count) {
+  if (count < 0 || static_cast<std::size_t>(count) > Frame::kMostCards) return nullptr;
+  // Reserved, so that room for no cards is not null.
+  state().places.reserve(1);
+  state().places.resize(static_cast<std::size_t>(count));
+  return state().places.data();
+}
+
+EXPORTED int fp_cards_arrange(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    self.planner.cards.arrange(state().places);
+    return 0;
+  });
+}
+
+EXPORTED int fp_cards_set(int renderer, int index) {
+  return withRenderer(renderer, [place = static_cast<std::size_t>(index)](Renderer& self) {
+    if (place >= self.planner.cards.mapped().size()) return kRefused;
+    self.planner.cards.set(place, readCard(readRecord<record::Card>()));
+    return 0;
+  });
+}
+
+EXPORTED int fp_texture_create(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) { return static_cast<int>(self.textures.create()); });
+}
+
+EXPORTED int fp_texture_uploaded(int renderer, int texture, int width, int height, bool bottomFirst) {
+  return withRenderer(renderer, [=](Renderer& self) {
+    const glm::ivec2 size = glm::min(glm::max(glm::ivec2(width, height), 0), self.stage.maxSize());
+    self.textures.uploaded(static_cast<GLuint>(texture), size,
+                           bottomFirst ? Rows::bottomFirst : Rows::topFirst);
+    return noteTextureChange(self, static_cast<GLuint>(texture));
+  });
+}
+
+EXPORTED int fp_texture_destroy(int renderer, int texture) {
+  return withRenderer(renderer, [texture](Renderer& self) {
+    self.textures.destroy(static_cast<GLuint>(texture));
+    return noteTextureChange(self, static_cast<GLuint>(texture));
+  });
+}
+
+EXPORTED int fp_read_snapshot(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) { return self.startSnapshot(); });
+}
+
+EXPORTED int fp_read_measurements(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) { return self.startMeasuring(); });
+}
+
+EXPORTED int fp_read_ready(int renderer, int read) {
+  return withRenderer(renderer, [read](Renderer& self) {
+    const std::optional<bool> ready = self.ready(read);
+    return ready ? static_cast<int>(*ready) : kRefused;
+  });
+}
+
+EXPORTED const void* fp_read_take(int renderer, int read) {
+  Renderer* found = findRenderer(renderer);
+  std::vector<std::uint8_t>& result = state().result;
+  result = found != nullptr ? found->take(read) : std::vector<std::uint8_t>();
+  writeRecord(record::Result{.bytes = static_cast<double>(result.size())});
   return result.data();
 }
 
-EXPORTED int fp_cards_extent(int cardCount) {
-  State& s = state();
-  if (!readCards(cardCount)) return kRefused;
-  s.placed.clear();
-  placeCards(s.cards, Box{}.grown(INFINITY), s.placed);
-  Box drawn;
-  float reach = 0.0F;
-  for (const Placed& card : s.placed) {
-    drawn = hull(drawn, card.drawn.grown(1.0F).roundedOut());
-    // Beyond 3σ lies about a thousandth of a Gaussian.
-    reach = std::max(reach, 3 * card.sigma.most + card.lensReach + card.bumpReach);
-  }
-  answer({drawn.min.x, drawn.min.y, drawn.max.x, drawn.max.y, reach});
-  return 0;
-}
+EXPORTED void fp_read_release() { state().result = std::vector<std::uint8_t>(); }
 
 EXPORTED int fp_drag_create(float x, float y, float pointerX, float pointerY, double time) {
   return state().drags.add(std::make_unique<Drag>(glm::vec2(x, y), glm::vec2(pointerX, pointerY), time));

@@ -1,61 +1,73 @@
 #pragma once
 
 // The C boundary between web/core and the library. It trusts nothing: objects cross as handles, numbers as
-// records in buffers that this side owns, and every call checks what it is given.
+// the records of schema/records.json in a buffer that this side owns, and every call checks what it is given.
 
-#include <cstdint>
-#include <span>
+#include <algorithm>
 
-#include "frostpane/stage.hpp"
+#include "records.hpp"
+#include "renderer.hpp"
 
 namespace frostpane::wasm {
 
-/// Lets another part of the module, such as the inspector, change each frame before it is drawn.
-using FrameHook = void (*)(Stage& stage, Frame& frame, std::span<Card> cards);
-void setFrameHook(FrameHook hook);
+/// Null for a handle that is not a live renderer.
+Renderer* findRenderer(int handle);
 
-/// Null for a handle that is not a live stage.
-Stage* findStage(int handle);
-
-/// The length of the buffer of numbers.
-constexpr int kNumbers = 32;
-/// What a call answers when a handle or a count is wrong. Other answers are a `Status`.
+/// The doubles in the buffer, which has room for the longest record.
+constexpr std::size_t kNumbers = std::max(sizeof(record::Card), sizeof(FrameRecords)) / sizeof(double);
+/// What a call answers when a handle, a count or an index is wrong.
 constexpr int kRefused = -1;
 
 }  // namespace frostpane::wasm
 
 extern "C" {
 
-/// Room for `count` card records, or null above the limit or for another length of record. It lasts until
-/// the next call.
-float* fp_cards(int count, int floatsEach);
-/// Carries a frame's record in, and results out.
+/// Carries records in and out. Below, "reads" and "writes" refer to it.
 double* fp_numbers();
 
-/// A stage needs its GL context current for every call.
-int fp_stage_create();
-void fp_stage_destroy(int stage);
-/// Reads the frame from the numbers and the cards from their records.
-int fp_stage_draw(int stage, int cardCount);
-int fp_stage_prepare(int stage, int cardCount);
-/// Writes frames, grabs, blur passes, draw calls, texture bytes, backdrop bytes and the largest size.
-int fp_stage_stats(int stage);
+/// A renderer needs its GL context current for every call.
+int fp_renderer_create();
+void fp_renderer_destroy(int renderer);
+int fp_renderer_max_size(int renderer);
+/// Writes `stats`.
+int fp_renderer_stats(int renderer);
+/// Reads a `stageView`, and writes a `workArea`.
+int fp_renderer_choose_work_area(int renderer);
+/// Writes a `rect`.
+int fp_renderer_sight(int renderer, int kernel);
+/// Reads a `frame` and its layers. 1 once all programs are ready.
+int fp_renderer_compile(int renderer);
+/// Reads a `frame` and its layers, and writes a `plan`.
+int fp_renderer_plan(int renderer);
+int fp_renderer_invalidate(int renderer);
+/// Gives a `Status`, and writes `drawn`.
+int fp_renderer_draw(int renderer);
 
-/// Each starts a read from the GPU and gives its handle, or 0. A read ends with its stage.
-int fp_read_snapshot(int stage, int cardCount);
-int fp_read_measurements(int stage);
+/// Room for each card's place in the last list, or null above the limit. It lasts until the next call.
+int* fp_cards_places(int count);
+/// Reorders the cards by those places. A negative one makes an empty card.
+int fp_cards_arrange(int renderer);
+/// Reads a `card`.
+int fp_cards_set(int renderer, int index);
+
+/// Gives the GL name of a texture, which the caller fills.
+int fp_texture_create(int renderer);
+int fp_texture_uploaded(int renderer, int texture, int width, int height, bool bottomFirst);
+int fp_texture_destroy(int renderer, int texture);
+
+/// Each starts a read from the GPU and gives its handle, which is above 0. A read ends with its renderer.
+int fp_read_snapshot(int renderer);
+int fp_read_measurements(int renderer);
 /// 1 once it can be taken with no wait.
-int fp_read_ready(int stage, int read);
-/// Ends the read, and writes the result's length in bytes to the numbers. A snapshot is RGBA from the top
-/// row; a measurement is four floats. The result lasts until the next take, even one of no read.
-const void* fp_read_take(int stage, int read);
-
-/// Writes the left, top, right and bottom of all that the cards draw, then how far they see.
-int fp_cards_extent(int cardCount);
+int fp_read_ready(int renderer, int read);
+/// Ends the read, and writes a `result`: RGBA from the top row, or a `measurement` for each card.
+const void* fp_read_take(int renderer, int read);
+/// Frees the result of the last take.
+void fp_read_release();
 
 int fp_drag_create(float x, float y, float pointerX, float pointerY, double time);
 void fp_drag_destroy(int drag);
-/// Bounds are the first four numbers. Each writes x, y and whether the card rests in their place.
+/// Each reads `bounds`, and writes a `dragStep`.
 int fp_drag_follow(int drag, float pointerX, float pointerY, double time);
 int fp_drag_glide(int drag, double time);
 int fp_drag_release(int drag, double time);

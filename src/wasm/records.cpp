@@ -5,94 +5,86 @@
 namespace frostpane::wasm {
 namespace {
 
-/// Reads a record from its start. Braced lists are evaluated left to right, so they can hold several reads.
-template <typename Number>
-class Reader {
- public:
-  explicit Reader(std::span<const Number> record) : next_(record.begin()) {}
+float real(double value) { return static_cast<float>(std::clamp(value, -1e30, 1e30)); }
+glm::vec2 real(double x, double y) { return {real(x), real(y)}; }
+glm::vec4 real(const std::array<double, 4>& color) {
+  return {real(color[0], color[1]), real(color[2], color[3])};
+}
 
-  float real() { return static_cast<float>(std::clamp<Number>(*next_++, -1e30F, 1e30F)); }
-  /// 0 for NaN.
-  int whole(int least = -(1 << 24), int most = 1 << 24) {
-    return static_cast<int>(clampOr(real(), static_cast<float>(least), static_cast<float>(most), 0.0F));
-  }
-  GLuint name() { return static_cast<GLuint>(whole(0)); }
-  bool flag() { return whole() != 0; }
-  template <typename Enum>
-  Enum choice(Enum last) {
-    return static_cast<Enum>(whole(0, static_cast<int>(last)));
-  }
-  glm::ivec2 whole2() { return {whole(), whole()}; }
-  glm::vec2 real2() { return {real(), real()}; }
-  glm::vec3 real3() { return {real2(), real()}; }
-  glm::vec4 real4() { return {real3(), real()}; }
-  Box box() { return {real2(), real2()}; }
+// 0 for NaN.
+int whole(double value, int least, int most) {
+  return std::isnan(value) ? 0 : static_cast<int>(std::clamp<double>(value, least, most));
+}
 
- private:
-  typename std::span<const Number>::iterator next_;
-};
+GLuint name(double value) { return static_cast<GLuint>(whole(value, 0, INT32_MAX)); }
+
+Box box(const record::Rect& rect) {
+  return {real(rect.x, rect.y), real(rect.x + rect.width, rect.y + rect.height)};
+}
 
 }  // namespace
 
-Card readCard(std::span<const float, kCardFloats> record) {
-  Reader<float> in(record);
-  Card card{.transform = {in.real3(), in.real3(), in.real3()},
-            .size = in.real2(),
-            .radii = {in.real2(), in.real2(), in.real2(), in.real2()},
-            .clip = in.box(),
-            .clipRadius = in.real(),
-            .opacity = in.real(),
-            .material = {.blur = in.real(),
-                         .blurEnd = in.real(),
-                         .blurAngle = in.real(),
-                         .tint = in.real4(),
-                         .saturation = in.real(),
-                         .grain = in.real(),
-                         .bevel = in.real(),
-                         .refraction = in.real(),
-                         .dispersion = in.real(),
-                         .highlight = in.real(),
-                         .shadow = in.real(),
-                         .contrast = in.real(),
-                         .bump = in.real(),
-                         .stain = in.real()},
-            .ink = in.real4(),
-            .behind = static_cast<Tone>(in.whole(-1, 1)),
-            .measured = in.flag()};
-  card.material.bumpTexture = in.name();
-  card.material.stainTexture = in.name();
-  return card;
+page::StageView readView(const record::StageView& in) {
+  return {.size = {in.width, in.height},
+          .screenOrigin = {in.screen.x, in.screen.y},
+          .screenSize = {in.screen.width, in.screen.height},
+          .pixelRatio = in.pixelRatio};
 }
 
-Frame readFrame(const std::array<double, kNumbers>& record) {
-  Reader<double> in(record);
-  Frame frame{.window = in.whole2()};
-  frame.output.origin = in.whole2();
-  frame.output.surface.size = in.whole2();
-  frame.grab = in.choice(GrabMode::perCard);
-  frame.blur = {.kernel = in.choice(Kernel::separable), .iterations = in.whole(), .spread = in.real()};
+page::StageCard readCard(const record::Card& in) {
+  Card card{.size = real(in.width, in.height),
+            .clipRadius = real(in.clipRadius),
+            .opacity = real(in.opacity),
+            .material = record::toMaterial(in.look, [](const auto& value) { return real(value); }),
+            .ink = real(in.ink),
+            .behind = static_cast<Tone>(whole(in.tone, -1, 1)),
+            .measured = in.measured != 0};
+  for (std::size_t i = 0; i < card.radii.size(); ++i)
+    card.radii[i] = real(in.radii[2 * i], in.radii[2 * i + 1]);
+  card.material.bumpTexture = name(in.bumpTexture);
+  card.material.stainTexture = name(in.stainTexture);
+  const record::Matrix& m = in.matrix;
+  const record::Rect& clip = in.clip;
+  return {.card = card,
+          .transform = {{m.a, m.b, m.m14}, {m.c, m.d, m.m24}, {m.e, m.f, m.m44}},
+          .clipMin = {clip.x, clip.y},
+          .clipMax = {clip.x + clip.width, clip.y + clip.height},
+          .background = real(in.background)};
+}
 
+Frame readFrame(const FrameRecords& in, const page::Textures& textures) {
+  Frame frame{
+      .backdrop = {.kind = Backdrop::Kind::picture, .still = true, .background = real(in.frame.background)},
+      .grab = static_cast<GrabMode>(whole(in.frame.grab, 0, schema::grabModes::kCount - 1)),
+      .blur = {.kernel = readKernel(in.frame.kernel),
+               .iterations = whole(in.frame.iterations, 0, schema::kMostIterations),
+               .spread = real(in.frame.spread)},
+      .colorSpace = in.frame.displayP3 != 0 ? ColorSpace::displayP3 : ColorSpace::srgb};
+  if (!(in.frame.layerCount >= 1)) return frame;
+
+  static_assert(schema::kMostLayers == 1, "a Backdrop holds one layer");
+  const record::Layer& layer = in.layers.front();
   Backdrop& backdrop = frame.backdrop;
-  backdrop.still = in.flag();
-  const Box box = in.box();
-  if (in.flag()) {
+  backdrop.still = layer.still != 0;
+  if (layer.scene != 0) {
     backdrop.kind = Backdrop::Kind::scene;
-    backdrop.sceneBox = box;
-    backdrop.time = in.real();
-    return frame;
+    backdrop.time = real(layer.time);
+  } else {
+    backdrop.picture = textures.picture(name(layer.texture));
+    backdrop.picture.box = box(layer.rect);
+    backdrop.picture.clip = box(layer.clip);
   }
-  backdrop.kind = Backdrop::Kind::picture;
-  backdrop.drawPicture = false;
-  backdrop.background = in.real3();
-  backdrop.picture = {.texture = in.name(),
-                      .size = in.whole2(),
-                      .rows = in.flag() ? Rows::bottomFirst : Rows::topFirst,
-                      .box = box,
-                      .clip = in.box(),
-                      .version = in.name()};
   return frame;
 }
 
-Box readBox(std::span<const double, 4> edges) { return Reader<double>(edges).box(); }
+Kernel readKernel(double index) { return static_cast<Kernel>(whole(index, 0, schema::kernels::kCount - 1)); }
+
+Box readBounds(const record::Bounds& in) { return {real(in.minX, in.minY), real(in.maxX, in.maxY)}; }
+
+record::Rect toRecord(gl::PixelRect rect) {
+  const glm::dvec2 origin(rect.origin);
+  const glm::dvec2 size(rect.size);
+  return {.height = size.y, .width = size.x, .x = origin.x, .y = origin.y};
+}
 
 }  // namespace frostpane::wasm

@@ -1,20 +1,26 @@
 #pragma once
 
-#include <array>
-#include <span>
+// From the records of schema/records.json to the library's types, and back. Any bit pattern is safe to read.
 
-#include "boundary.hpp"
+#include "frostpane/page/frame_planner.hpp"
+#include "frostpane/page/textures.hpp"
+#include "frostpane/schema/records.hpp"
 
 namespace frostpane::wasm {
 
-/// The fields are listed in web/core/types.ts.
-constexpr std::size_t kCardFloats = 50;
-Card readCard(std::span<const float, kCardFloats> record);
+/// A frame's record, and its layers' after it.
+struct FrameRecords {
+  record::Frame frame;
+  std::array<record::Layer, schema::kMostLayers> layers;
+};
 
-/// The fields are in the order in which web/core/frame-record.ts writes them.
-Frame readFrame(const std::array<double, kNumbers>& record);
+page::StageView readView(const record::StageView& in);
+page::StageCard readCard(const record::Card& in);
+/// Has only a backdrop and a technique.
+Frame readFrame(const FrameRecords& in, const page::Textures& textures);
+Kernel readKernel(double index);
+Box readBounds(const record::Bounds& in);
 
-/// Four numbers as left, top, right and bottom.
-Box readBox(std::span<const double, 4> edges);
+record::Rect toRecord(gl::PixelRect rect);
 
 }  // namespace frostpane::wasm

@@ -4,21 +4,22 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
 
-#include "wasm/records.hpp"
+#include "wasm/boundary.hpp"
 
 namespace {
 
-using frostpane::wasm::kCardFloats;
+namespace record = frostpane::record;
 
 class Caller {
  public:
   Caller(const std::uint8_t* data, std::size_t size) : input_(data, size) {}
 
   void run() {
-    writeFrame();
+    chooseWorkArea();
     while (input_.remaining_bytes() > 0) step();
-    fp_stage_destroy(stage_);
+    fp_renderer_destroy(renderer_);
     fp_drag_destroy(drag_);
     if (frostpane::gl::objectCounts().alive != 0) std::abort();
   }
@@ -42,60 +43,93 @@ class Caller {
     }
   }
 
-  void writeFrame() {
-    const double width = 1 + upTo(400);
-    const double height = 1 + upTo(400);
-    std::ranges::copy(std::array<double, 28>{width, height, 0, 0,     width,  height, 0,      0, 3, 0.6,
-                                             0,     0,      0, width, height, 0,      0,      0, 0, 1,
-                                             width, height, 0, 0,     0,      width,  height, 1},
-                      fp_numbers());
-    for (int spoilt = upTo(3); spoilt > 0; --spoilt)
-      fp_numbers()[upTo(frostpane::wasm::kNumbers - 1)] = number();
+  // Writes a sound record, then spoils up to `most` of its numbers.
+  template <typename Record>
+  void write(const Record& sound, int most) {
+    std::memcpy(fp_numbers(), &sound, sizeof(sound));
+    for (int spoilt = upTo(most); spoilt > 0; --spoilt)
+      fp_numbers()[upTo(sizeof(sound) / sizeof(double) - 1)] = number();
   }
 
-  void writeCards() {
+  record::Rect rect() {
+    return {.height = 1.0 + upTo(400), .width = 1.0 + upTo(400), .x = 0, .y = 1.0 * upTo(900)};
+  }
+
+  void chooseWorkArea() {
+    write(
+        record::StageView{
+            .height = 1.0 + upTo(2000), .pixelRatio = 1, .screen = rect(), .width = 1.0 + upTo(900)},
+        2);
+    fp_renderer_choose_work_area(mostly(renderer_));
+  }
+
+  void writeFrame() {
+    const record::Layer layer{
+        .clip = rect(), .rect = rect(), .scene = 1.0 * upTo(1), .texture = 1.0 * texture_};
+    write(frostpane::wasm::FrameRecords{{.iterations = 3, .layerCount = 1, .spread = 0.6}, {layer}}, 3);
+  }
+
+  void setCards() {
     const int count = mostly(upTo(6));
-    float* records = fp_cards(count, kCardFloats);
-    if (records == nullptr) return;
-    cards_ = count;
-    for (int i = 0; i < count; ++i) {
-      const std::span<float> card(records + static_cast<std::size_t>(i) * kCardFloats, kCardFloats);
-      std::ranges::fill(card, 0.0F);
-      std::ranges::copy(std::array<float, 27>{1, 0, 0, 0, 1, 0,    number(), number(), 1,   90, 60, 8,  8, 8,
-                                              8, 8, 8, 8, 8, -1e4, -1e4,     1e4,      1e4, 0,  1,  16, -1},
-                        card.begin());
-      for (int spoilt = upTo(8); spoilt > 0; --spoilt)
-        card[static_cast<std::size_t>(upTo(kCardFloats - 1))] = number();
+    int* places = fp_cards_places(count);
+    if (places == nullptr) return;
+    std::generate_n(places, count, [this] { return mostly(upTo(6) - 1); });
+    fp_cards_arrange(mostly(renderer_));
+    for (int i = 0; i < std::min(count, 6); ++i) {
+      write(record::Card{.clip = {.height = 2e4, .width = 2e4, .x = -1e4, .y = -1e4},
+                         .height = 60,
+                         .look = {.blur = 16, .blurEnd = -1},
+                         .matrix = {.a = 1, .d = 1, .e = number(), .f = number(), .m44 = 1},
+                         .measured = 1.0 * upTo(1),
+                         .opacity = 1,
+                         .radii = {8, 8, 8, 8, 8, 8, 8, 8},
+                         .stainTexture = 1.0 * texture_,
+                         .width = 90},
+            8);
+      fp_cards_set(mostly(renderer_), mostly(i));
     }
   }
 
+  void changeTexture() {
+    if (upTo(1) == 0)
+      fp_texture_destroy(mostly(renderer_),
+                         mostly(std::exchange(texture_, fp_texture_create(mostly(renderer_)))));
+    fp_texture_uploaded(mostly(renderer_), mostly(texture_), mostly(upTo(900)), mostly(upTo(900)),
+                        upTo(1) == 0);
+  }
+
   void step() {
-    switch (upTo(10)) {
+    switch (upTo(12)) {
       case 0:
-        writeCards();
+        setCards();
         break;
       case 1:
         writeFrame();
+        fp_renderer_plan(mostly(renderer_));
         [[fallthrough]];
       case 2:
-        fp_stage_draw(mostly(stage_), mostly(cards_));
+        fp_renderer_draw(mostly(renderer_));
         break;
       case 3:
-        fp_stage_prepare(mostly(stage_), mostly(cards_));
+        writeFrame();
+        fp_renderer_compile(mostly(renderer_));
         break;
       case 4:
-        read_ = fp_read_snapshot(mostly(stage_), mostly(cards_));
+        read_ = fp_read_snapshot(mostly(renderer_));
         break;
       case 5:
-        read_ = fp_read_measurements(mostly(stage_));
+        read_ = fp_read_measurements(mostly(renderer_));
         break;
       case 6:
-        fp_read_ready(mostly(stage_), mostly(read_));
-        fp_read_take(mostly(stage_), mostly(read_));
+        fp_read_ready(mostly(renderer_), mostly(read_));
+        fp_read_take(mostly(renderer_), mostly(read_));
+        fp_read_release();
         break;
       case 7:
-        fp_cards_extent(mostly(cards_));
-        fp_stage_stats(mostly(stage_));
+        fp_renderer_sight(mostly(renderer_), mostly(0));
+        fp_renderer_stats(mostly(renderer_));
+        fp_renderer_max_size(mostly(renderer_));
+        fp_renderer_invalidate(mostly(renderer_));
         break;
       case 8:
         moveDrag();
@@ -104,8 +138,14 @@ class Caller {
         fp_drag_destroy(
             std::exchange(drag_, fp_drag_create(number(), number(), number(), number(), number())));
         break;
+      case 10:
+        chooseWorkArea();
+        break;
+      case 11:
+        changeTexture();
+        break;
       default:
-        fp_stage_destroy(std::exchange(stage_, fp_stage_create()));
+        fp_renderer_destroy(std::exchange(renderer_, fp_renderer_create()));
         break;
     }
   }
@@ -113,16 +153,18 @@ class Caller {
   void moveDrag() {
     std::generate_n(fp_numbers(), 4, [this] { return number(); });
     const bool followed = fp_drag_follow(mostly(drag_), number(), number(), number()) == 0;
-    if (followed && !std::isfinite(fp_numbers()[0] + fp_numbers()[1])) std::abort();
+    record::DragStep step{};
+    std::memcpy(&step, fp_numbers(), sizeof(step));
+    if (followed && !std::isfinite(step.x + step.y)) std::abort();
     fp_drag_release(mostly(drag_), number());
     fp_drag_glide(mostly(drag_), number());
   }
 
   FuzzedDataProvider input_;
-  int stage_ = fp_stage_create();
+  int renderer_ = fp_renderer_create();
   int drag_ = 0;
   int read_ = 0;
-  int cards_ = 0;
+  int texture_ = 0;
 };
 
 }  // namespace

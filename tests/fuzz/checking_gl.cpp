@@ -53,6 +53,11 @@ void glDrawArraysInstanced(GLenum, GLint, GLsizei count, GLsizei instances) {
 void glBufferData(GLenum, GLsizeiptr size, const void* data, GLenum) {
   touch(data, static_cast<std::size_t>(size));
 }
+void glTexSubImage2D(GLenum, GLint, GLint, GLint, GLsizei width, GLsizei height, GLenum, GLenum type,
+                     const void* texels) {
+  require(type == GL_FLOAT && width > 0 && height > 0);
+  touch(texels, 4 * sizeof(GLfloat) * static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
+}
 void glUniform4fv(GLint, GLsizei count, const GLfloat* values) {
   touch(values, 4 * sizeof(GLfloat) * static_cast<std::size_t>(count));
 }

@@ -49,7 +49,7 @@ TEST(Contrast, HoldsAtTheWorstPixelOverRandomBackdropsAndInks) {
     const glm::vec3 pull(static_cast<float>(round % 2));
     const glm::vec4 ink{glm::mix(dice.color(), pull, dice.between(0, 1)),
                         round % 5 == 0 ? dice.between(0.6F, 1) : 1};
-    Card card = inked(ink, round % 3 == 0 ? kFrosted : kLiquid);
+    Card card = inked(ink, round % 3 == 0 ? presets::kFrosted : presets::kLiquid);
     card.material.contrast = std::array{3.0F, 4.5F, 7.0F, 12.0F}[static_cast<std::size_t>(dice.whole(0, 3))];
     card.material.tint = {dice.color(), dice.between(0, 0.5F)};
     const double reachable = std::max(ratioOf(glm::vec3(0), ink), ratioOf(glm::vec3(1), ink));
@@ -72,7 +72,7 @@ TEST(Contrast, ChangesTheGlassNoMoreThanItMust) {
 
 TEST(Contrast, LooksTheSameAppliedToTheBlurOrToEachPixel) {
   Rig rig(detailed(kSize, 7));
-  for (const Material& material : {kFrosted, kLiquid}) {
+  for (const Material& material : {presets::kFrosted, presets::kLiquid}) {
     rig.frame.backdrop.still = true;
     const Image eachPixel = rig.draw({inked(glm::vec4(1), material)});
     rig.frame.backdrop.still = false;
@@ -100,7 +100,7 @@ TEST(Contrast, InkThatIsReadableOnBothSidesTakesTheBackdrops) {
 TEST(Contrast, HoldsUnderOtherCardsShadows) {
   Rig rig(flat(kSize, glm::vec3(0)));
   const glm::vec4 black{0, 0, 0, 1};
-  Card reader = Card::at({{10, 60}, {150, 118}}, 0, kFrosted);
+  Card reader = Card::at({{10, 60}, {150, 118}}, 0, presets::kFrosted);
   reader.ink = black;
   for (const float bottom : {56.0F, 70.0F}) {
     const Card above = Card::at({{0, -90}, {160, bottom}}, 0, {.shadow = 1});

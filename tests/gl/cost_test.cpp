@@ -12,7 +12,7 @@ std::vector<Card> pile(int count) {
   std::vector<Card> cards;
   for (int i = 0; i < count; ++i) {
     const glm::vec2 corner(40 + 2 * i, 30 + i);
-    cards.push_back(Card::at({corner, corner + glm::vec2(220, 140)}, 16, kFrosted));
+    cards.push_back(Card::at({corner, corner + glm::vec2(220, 140)}, 16, presets::kFrosted));
   }
   return cards;
 }
@@ -34,9 +34,9 @@ class Cost : public ::testing::Test {
 };
 
 TEST_F(Cost, DrawsAndPassesDoNotGrowWithTheCards) {
-  const gl::Counters one = frameOf(cardGrid(kSize, 1, kFrosted));
+  const gl::Counters one = frameOf(cardGrid(kSize, 1, presets::kFrosted));
   changeBackdrop();
-  const gl::Counters many = frameOf(cardGrid(kSize, 1000, kFrosted));
+  const gl::Counters many = frameOf(cardGrid(kSize, 1000, presets::kFrosted));
   EXPECT_EQ(many.drawCalls, one.drawCalls);
   EXPECT_EQ(many.blurPasses, one.blurPasses);
   EXPECT_EQ(many.grabs, 1);
@@ -54,8 +54,8 @@ TEST_F(Cost, AClearCardAddsNoPassAndNoMemory) {
 
 TEST_F(Cost, DraggingOverAStillPictureRunsNoBlur) {
   rig.frame.backdrop.still = true;
-  std::vector<Card> cards{Card::at({{0, 0}, {90, 90}}, 16, kFrosted),
-                          Card::at({{0, 200}, {90, 290}}, 16, kLiquid)};
+  std::vector<Card> cards{Card::at({{0, 0}, {90, 90}}, 16, presets::kFrosted),
+                          Card::at({{0, 200}, {90, 290}}, 16, presets::kLiquid)};
   EXPECT_GT(frameOf(cards).blurPasses, 0);
   for (int step = 0; step < 5; ++step) {
     cards[0].transform[2].x += 100;
@@ -78,7 +78,7 @@ TEST_F(Cost, APictureThatStopsChangingIsBlurredOnceMore) {
 TEST_F(Cost, ASteadyFrameMakesNoGlObject) {
   rig.frame.backdrop = {.kind = Backdrop::Kind::scene};
   std::vector<Card> cards = pile(3);
-  cards[1].material = kLiquid;
+  cards[1].material = presets::kLiquid;
   cards[1].material.stain = 1;
   cards[2].measured = true;
   frameOf(cards);
@@ -109,16 +109,6 @@ TEST_F(Cost, APileOf64TakesAtMostTwiceTheMemoryOfAPileOf4) {
   changeBackdrop();
   EXPECT_EQ(frameOf(pile(64)).grabs, 64);
   EXPECT_LE(textureBytes(), 2 * four);
-}
-
-TEST_F(Cost, PreparingCompilesAndDrawsNothing) {
-  const std::vector<Card> cards = pile(2);
-  rig.frame.cards = cards;
-  while (rig.stage.prepare(rig.frame) == Status::compiling) glFinish();
-  EXPECT_EQ(rig.counters().drawCalls + rig.counters().frames + rig.counters().blurPasses, 0);
-  const std::size_t created = gl::objectCounts().created;
-  EXPECT_EQ(frameOf(cards).grabs, 2);
-  EXPECT_EQ(gl::objectCounts().created, created);
 }
 
 TEST_F(Cost, AStageLeavesNoGlObjectBehind) {

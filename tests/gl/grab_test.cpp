@@ -62,8 +62,8 @@ TEST_F(Grabs, ANameIsGrabbedForItsFirstCardAndSharedByTheRest) {
 TEST_F(Grabs, ATransparentOutputLooksTheSameOverItsPicture) {
   const Image backdrop = detailed(kSize, 1);
   rig.show(backdrop);
-  const auto cards = {Card::at({{10, 10}, {100, 90}}, 16, kFrosted),
-                      Card::at({{50, 30}, {160, 100}}, 16, kLiquid)};
+  const auto cards = {Card::at({{10, 10}, {100, 90}}, 16, presets::kFrosted),
+                      Card::at({{50, 30}, {160, 100}}, 16, presets::kLiquid)};
   const Image opaque = rig.draw(cards);
   rig.frame.backdrop.drawPicture = false;
   const Image glass = rig.draw(cards);

@@ -57,7 +57,8 @@ TEST(Shape, AHugeRadiusMakesAPillAndNoSizeMakesNothing) {
   EXPECT_LE(
       difference(rig.draw({Card::at(kCard, 9999, kWhite)}), rig.draw({Card::at(kCard, 50, kWhite)})).largest,
       1);
-  EXPECT_EQ(difference(rig.draw({Card::at({kCard.min, kCard.min}, 16, kFrosted)}), black).largest, 0);
+  EXPECT_EQ(difference(rig.draw({Card::at({kCard.min, kCard.min}, 16, presets::kFrosted)}), black).largest,
+            0);
 }
 
 TEST(Shape, IsClippedAndFaded) {
@@ -145,7 +146,7 @@ TEST(Material, TheShadowFallsOutsideAndBelow) {
 
 TEST(Material, AnUpperCardFrostsTheLowerCardAndItsShadow) {
   Rig rig(detailed(kSize, 1));
-  const Card lower = Card::at({{20, 20}, {130, 90}}, 16, kFrosted);
+  const Card lower = Card::at({{20, 20}, {130, 90}}, 16, presets::kFrosted);
   const Image below = rig.draw({lower});
   const Box upper{{80, 50}, {220, 150}};
   EXPECT_GT(difference(rig.draw({lower, Card::at(upper, 0, {.blur = 5})}), below.blurred(5), upper).psnr, 50);

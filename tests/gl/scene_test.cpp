@@ -32,7 +32,7 @@ class SceneTest : public ::testing::Test {
   std::array<Image, 3> stages(const SceneView& view) {
     const auto read = [this] { return Image::read(scene.picture().surface()); };
     std::array<Image, 3> images;
-    device.begin(gl::Device::Run::real);
+    device.begin();
     scene.drawOpaques(view);
     images[0] = read();
     scene.drawSky();
@@ -109,15 +109,9 @@ TEST_F(SceneTest, FringesSmoothThePlanetsOutline) {
   EXPECT_GT(checked, 10);
 }
 
-TEST_F(SceneTest, ASteadyFrameMakesNoObjectAndARehearsalDrawsNothing) {
-  const Image first = render(wholeView({64, 48}, 0));
+TEST_F(SceneTest, ASteadyFrameMakesNoObject) {
+  render(wholeView({64, 48}, 0));
   const std::size_t created = gl::objectCounts().created;
-  device.begin(gl::Device::Run::rehearsal);
-  scene.drawOpaques(wholeView({64, 48}, 9));
-  scene.drawSky();
-  scene.drawTransparents();
-  device.end();
-  EXPECT_EQ(difference(Image::read(scene.picture().surface()), first).largest, 0);
   render(wholeView({64, 48}, 9));
   EXPECT_EQ(gl::objectCounts().created, created);
   EXPECT_EQ(scene.bytes(), 64U * 48U * 8U);

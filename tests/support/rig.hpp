@@ -51,24 +51,6 @@ struct Spread {
 };
 Spread spreadOfEdge(const Image& image, int row);
 
-/// Close to the `frosted` and `liquid` presets of the elements.
-constexpr Material kFrosted{.blur = 20,
-                            .tint = {1, 1, 1, 0.1F},
-                            .saturation = 1.4F,
-                            .grain = 0.12F,
-                            .bevel = 10,
-                            .refraction = 14,
-                            .highlight = 0.7F,
-                            .shadow = 0.4F,
-                            .contrast = 4.5F};
-constexpr Material kLiquid{.blur = 4,
-                           .saturation = 1.2F,
-                           .bevel = 20,
-                           .refraction = 48,
-                           .highlight = 0.9F,
-                           .shadow = 0.4F,
-                           .contrast = 4.5F};
-
 /// `count` cards in rows and columns, covering 64% of the window.
 std::vector<Card> cardGrid(glm::ivec2 window, int count, const Material& material);
 

@@ -8,8 +8,8 @@ namespace {
 
 constexpr Box kArea{{0, 0}, {1000, 800}};
 
-std::vector<Placed> place(std::span<const Card> cards) {
-  std::vector<Placed> placed;
+std::vector<PlacedCard> place(std::span<const Card> cards) {
+  std::vector<PlacedCard> placed;
   placeCards(cards, kArea, placed);
   return placed;
 }
@@ -44,8 +44,8 @@ TEST(Schedule, PutsEachCardJustAboveThoseThatItOverlaps) {
     }
     schedule.build(place(cards), GrabMode::automatic, kArea);
     ASSERT_EQ(layersOf(schedule), expected);
-    ASSERT_EQ(schedule.views.size(), std::ranges::max(expected) + 1);
-    ASSERT_EQ(schedule.batches.size(), schedule.views.size());
+    ASSERT_EQ(schedule.grabPasses.size(), std::ranges::max(expected) + 1);
+    ASSERT_EQ(schedule.batches.size(), schedule.grabPasses.size());
   }
 }
 

@@ -145,10 +145,10 @@ export interface Renderer {
   /** All that the cards can see of the backdrop, in device pixels from the work area's corner. */
   sight(technique: Technique): Rect;
   /**
-   * Starts compiling the programs that the cards need over layers of these kinds, and says whether all are ready.
+   * Starts compiling the programs that the cards need over such layers, and says whether all are ready.
    * It needs no pixels and never blocks. `draw` works without it, but waits for the compiler.
    */
-  compile(layers: readonly Layer["kind"][], technique: Technique): boolean;
+  compile(layers: readonly Pick<Layer, "kind" | "still">[], technique: Technique): boolean;
   plan(frame: Frame): Plan;
   /** Makes the next plan report a change. */
   invalidate(): void;

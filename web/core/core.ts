@@ -1,13 +1,15 @@
-import { type CoreModule, numbers, writeCards } from "./module";
+import type { Point } from "../dom/rect";
+import type { Bounds, Core, DragMotion } from "./api";
+import type { CoreModule } from "./module";
+import { buffer } from "./records";
 import { CoreRenderer } from "./renderer";
-import type { Bounds, Core, DragMotion, Point } from "./types";
 
 function createDrag(module: CoreModule, offset: Point, pointer: Point, start: number): DragMotion {
   const drag = module._fp_drag_create(offset.x, offset.y, pointer.x, pointer.y, start);
   const within = (bounds: Bounds, move: () => void) => {
-    numbers(module).set([bounds.minX, bounds.minY, bounds.maxX, bounds.maxY]);
+    buffer(module).write("bounds", bounds);
     move();
-    const [x = 0, y = 0, resting] = numbers(module);
+    const { x, y, resting } = buffer(module).read("dragStep");
     return { x, y, resting: resting !== 0 };
   };
   return {
@@ -22,10 +24,5 @@ export function makeCore(module: CoreModule): Core {
   return {
     createRenderer: (gl) => new CoreRenderer(module, gl),
     createDrag: (offset, pointer, time) => createDrag(module, offset, pointer, time),
-    extent(cards) {
-      module._fp_cards_extent(writeCards(module, cards));
-      const [x, y, right, bottom, reach] = numbers(module);
-      return { drawn: { x, y, width: right - x, height: bottom - y }, reach };
-    },
   };
 }

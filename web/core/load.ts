@@ -1,8 +1,8 @@
 import createModule from "#wasm/frostpane-core.mjs";
 import packed from "#wasm/frostpane-core.wasm";
+import type { Core } from "./api";
 import { makeCore } from "./core";
 import { instantiate } from "./module";
-import type { Core } from "./types";
 
 /** Starts the core that all stages share. Rejects if the page's policy blocks WebAssembly. */
 export function loadCore(): Promise<Core> {

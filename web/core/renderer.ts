@@ -1,88 +1,163 @@
-import { writeFrame } from "./frame-record";
-import { type CoreModule, numbers } from "./module";
+import { grabModes, kernels, mostLayers } from "../../schema/frame.json";
+import type { Rgba } from "../dom/color";
+import type { Rect } from "../dom/rect";
+import type {
+  CardRecord,
+  Frame,
+  Layer,
+  Measurement,
+  Plan,
+  Renderer,
+  StageView,
+  Stats,
+  Technique,
+  Texture,
+  Tone,
+  WorkArea,
+} from "./api";
+import { sendCards } from "./cards";
+import { Connection } from "./connection";
+import type { CoreModule } from "./module";
+import { buffer, RecordCursor } from "./records";
 import { UploadedTexture } from "./texture";
-import type { Frame, Measurement, Renderer, Stats, Texture } from "./types";
 
-// frostpane::Status.
-const DONE = 0;
-const COMPILING = 1;
 const POLL_MS = 4;
+const BLACK: Rgba = [0, 0, 0, 1];
+const NO_AREA: WorkArea = { pixelRatio: 1, rect: { x: 0, y: 0, width: 0, height: 0 }, partial: false };
+const NO_STATS: Stats = {
+  frames: 0,
+  grabs: 0,
+  blurPasses: 0,
+  drawCalls: 0,
+  textureBytes: 0,
+  backdropBytes: 0,
+};
+
+/** A layer that may lack its pixels and its place. */
+type LayerOutline = Pick<Layer, "kind" | "still"> & {
+  time?: number;
+  texture?: Texture;
+  rect?: Rect;
+  clip?: Rect;
+};
 
 export class CoreRenderer implements Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly maxSize: number;
-  /** The stage's handle at the C boundary, or 0 once disposed of. */
-  stage: number;
-  readonly #module: CoreModule;
-  readonly #context: number;
-  readonly #textures = new Set<UploadedTexture>();
+  readonly connection: Connection;
+  #area = NO_AREA;
+  #cards: readonly CardRecord[] = [];
 
   constructor(module: CoreModule, gl: WebGL2RenderingContext) {
-    this.#module = module;
     this.gl = gl;
     // Flat varyings are the same at every vertex, and Direct3D and Metal emulate "last vertex" slowly.
     const provoking = gl.getExtension("WEBGL_provoking_vertex");
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
-    this.#context = module.GL.registerContext(gl, { majorVersion: 2 });
-    this.stage = this.enter()._fp_stage_create();
-    module._fp_stage_stats(this.stage);
-    this.maxSize = numbers(module)[6] ?? 0;
+    this.connection = new Connection(module, gl);
+    this.maxSize = module._fp_renderer_max_size(this.#handle);
   }
 
-  /** Emscripten has one current context for all stages. */
-  enter(): CoreModule {
-    this.#module.GL.makeContextCurrent(this.#context);
-    return this.#module;
+  get #handle(): number {
+    return this.connection.handle;
   }
 
   get stats(): Stats {
-    const live = this.#module._fp_stage_stats(this.stage) === DONE;
-    const [frames = 0, grabs = 0, blurPasses = 0, drawCalls = 0, textureBytes = 0, own = 0] = live
-      ? numbers(this.#module)
-      : [];
-    let backdropBytes = own;
-    for (const texture of this.#textures) backdropBytes += texture.bytes;
-    return { frames, grabs, blurPasses, drawCalls, textureBytes, backdropBytes };
+    const module = this.connection.enter();
+    return module._fp_renderer_stats(this.#handle) === 0 ? buffer(module).read("stats") : NO_STATS;
   }
 
   createTexture(): Texture {
-    return new UploadedTexture(this.#module, this.gl, this.#textures);
+    return new UploadedTexture(this.connection);
   }
 
-  prepare(frame: Frame): boolean {
-    const module = this.enter();
-    return module._fp_stage_prepare(this.stage, writeFrame(module, frame)) !== COMPILING;
+  chooseWorkArea(view: StageView): WorkArea {
+    const module = this.connection.enter();
+    buffer(module).write("stageView", view);
+    module._fp_renderer_choose_work_area(this.#handle);
+    const { changed, partial, pixelRatio, rect } = buffer(module).read("workArea");
+    if (changed) this.#area = { pixelRatio, rect, partial: partial !== 0 };
+    return this.#area;
   }
 
-  draw(frame: Frame): void {
-    const module = this.enter();
-    const status = module._fp_stage_draw(this.stage, writeFrame(module, frame));
-    if (status !== DONE) throw new Error(`The core refused a frame (status ${status}).`);
+  setCards(cards: readonly CardRecord[]): void {
+    sendCards(this.connection, cards, this.#cards);
+    this.#cards = cards.slice();
+  }
+
+  sight({ kernel }: Technique): Rect {
+    const module = this.connection.enter();
+    module._fp_renderer_sight(this.#handle, kernels.indexOf(kernel));
+    return buffer(module).read("rect");
+  }
+
+  compile(layers: readonly LayerOutline[], technique: Technique): boolean {
+    return this.#writeFrame(technique, BLACK, layers)._fp_renderer_compile(this.#handle) !== 0;
+  }
+
+  plan(frame: Frame): Plan {
+    const module = this.#writeFrame(frame, frame.background, frame.layers);
+    module._fp_renderer_plan(this.#handle);
+    const { output, changed } = buffer(module).read("plan");
+    return { output, changed: changed !== 0 };
+  }
+
+  invalidate(): void {
+    this.connection.enter()._fp_renderer_invalidate(this.#handle);
+  }
+
+  draw(): boolean {
+    const module = this.connection.enter();
+    const status = module._fp_renderer_draw(this.#handle);
+    if (status !== 0) throw new Error(`The core refused a frame (status ${status}).`);
+    return buffer(module).read("drawn").measured !== 0;
   }
 
   async measure(): Promise<Measurement[]> {
-    const values = new Float32Array(
-      (await this.#finish(this.enter()._fp_read_measurements(this.stage))) ?? [],
-    );
-    return Array.from({ length: values.length / 4 }, (_, i) => {
-      const [index = 0, behind = 0, darkest = 0, lightest = 0] = values.subarray(4 * i);
-      return { index, behind, darkest, lightest };
-    });
+    const bytes = await this.#finish(this.connection.enter()._fp_read_measurements(this.#handle));
+    const records = new RecordCursor(new Float64Array(bytes ?? []));
+    const measurements: Measurement[] = [];
+    while (!records.done) {
+      const { index, tone, ratio } = records.read("measurement");
+      measurements.push({ index, tone: tone as Tone, ratio });
+    }
+    return measurements;
   }
 
-  async snapshot(frame: Frame): Promise<ImageData> {
-    const module = this.enter();
-    const pixels = await this.#finish(module._fp_read_snapshot(this.stage, writeFrame(module, frame)));
+  async snapshot(): Promise<ImageData> {
+    const { width, height } = this.#area.rect;
+    const colorSpace = this.gl.drawingBufferColorSpace;
+    const pixels = await this.#finish(this.connection.enter()._fp_read_snapshot(this.#handle));
     if (!pixels) throw new Error("context-lost");
-    return new ImageData(new Uint8ClampedArray(pixels), frame.output.width, frame.output.height);
+    return new ImageData(new Uint8ClampedArray(pixels), width, height, { colorSpace });
   }
 
   dispose(): void {
-    if (!this.stage) return;
-    for (const texture of this.#textures) texture.dispose();
-    this.enter()._fp_stage_destroy(this.stage);
-    this.#module.GL.deleteContext(this.#context);
-    this.stage = 0;
+    this.connection.close();
+  }
+
+  #writeFrame(
+    { grab, kernel, iterations, spread }: Technique,
+    background: Rgba,
+    layers: readonly LayerOutline[],
+  ): CoreModule {
+    if (layers.length > mostLayers) throw new RangeError(`The core cannot take ${layers.length} layers.`);
+    const module = this.connection.enter();
+    const records = buffer(module);
+    records.write("frame", {
+      background,
+      displayP3: this.gl.drawingBufferColorSpace === "display-p3",
+      grab: grabModes.indexOf(grab),
+      kernel: kernels.indexOf(kernel),
+      iterations,
+      spread,
+      layerCount: layers.length,
+    });
+    const whole = { ...this.#area.rect, x: 0, y: 0 };
+    for (const { kind, still, time = 0, texture, rect = whole, clip = whole } of layers) {
+      const name = UploadedTexture.nameOf(texture);
+      records.write("layer", { scene: kind === "scene", still, time, texture: name, rect, clip });
+    }
+    return module;
   }
 
   /** Null if the read is refused or its context goes. */
@@ -90,14 +165,13 @@ export class CoreRenderer implements Renderer {
     let ready = 0;
     while (ready === 0) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      ready = this.stage && !this.gl.isContextLost() ? this.enter()._fp_read_ready(this.stage, read) : -1;
+      ready = this.gl.isContextLost() ? -1 : this.connection.enter()._fp_read_ready(this.#handle, read);
     }
     if (ready < 0) return null;
-    const module = this.#module;
-    const address = module._fp_read_take(this.stage, read);
-    const result = module.HEAPU8.slice(address, address + (numbers(module)[0] ?? 0)).buffer;
-    // Taking no read frees the result.
-    module._fp_read_take(0, 0);
+    const module = this.connection.enter();
+    const address = module._fp_read_take(this.#handle, read);
+    const result = module.HEAPU8.slice(address, address + buffer(module).read("result").bytes).buffer;
+    module._fp_read_release();
     return result;
   }
 }

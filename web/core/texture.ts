@@ -1,71 +1,44 @@
-import type { CoreModule } from "./module";
-import type { Rect, Texture } from "./types";
+import type { Texture } from "./api";
+import type { Connection } from "./connection";
 
-// Versions are unique among textures, and wrap where a float stops counting.
-let lastVersion = 0;
-
-/** A picture that the browser uploads and the core samples. */
+/** A picture that the browser uploads and the core owns. */
 export class UploadedTexture implements Texture {
-  readonly id: number;
-  width = 0;
-  height = 0;
-  version = 0;
-  bottomFirst = false;
-  #mipmapped = false;
-  readonly #gl: WebGL2RenderingContext;
-  readonly #tables: CoreModule["GL"];
-  readonly #live: Set<UploadedTexture>;
+  /** Its GL name in the module, or 0 once disposed of. */
+  #name: number;
+  readonly #connection: Connection;
 
-  constructor(module: CoreModule, gl: WebGL2RenderingContext, live: Set<UploadedTexture>) {
-    this.#gl = gl;
-    this.#tables = module.GL;
-    this.#live = live.add(this);
-    this.id = module.GL.getNewId(module.GL.textures);
-    module.GL.textures[this.id] = gl.createTexture();
-    this.#bind(gl.LINEAR);
-    // Uploading a video that has no frame yet does nothing, and must leave a texture that can be used.
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    this.#name = connection.enter()._fp_texture_create(connection.handle);
+  }
+
+  static nameOf(texture: Texture | undefined): number {
+    return texture ? (texture as UploadedTexture).#name : 0;
   }
 
   upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void {
-    const gl = this.#gl;
-    this.#bind(gl.LINEAR);
-    this.#mipmapped = false;
+    const { gl, handle } = this.#connection;
+    if (!handle || !this.#name) return;
+    const module = this.#connection.enter();
     // With a drawing buffer's own row order and channels the browser copies it, and otherwise draws it.
-    this.bottomFirst = !!webgl;
+    const bottomFirst = !!webgl;
     const format = webgl && !webgl.alpha ? gl.RGB : gl.RGBA;
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, this.bottomFirst);
+    gl.bindTexture(gl.TEXTURE_2D, module.GL.textures[this.#name]);
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, bottomFirst);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    // Chromium copies a video once less for RGBA than for RGBA8.
-    gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
-    this.width = width;
-    this.height = height;
-    lastVersion = (lastVersion % 2 ** 24) + 1;
-    this.version = lastVersion;
-  }
-
-  fitTo(rect: Pick<Rect, "width" | "height">): void {
-    if (this.#mipmapped || !(Math.min(this.width / rect.width, this.height / rect.height) > 1.5)) return;
-    this.#bind(this.#gl.LINEAR_MIPMAP_NEAREST);
-    this.#gl.generateMipmap(this.#gl.TEXTURE_2D);
-    this.#mipmapped = true;
-  }
-
-  get bytes(): number {
-    return Math.round(4 * this.width * this.height * (this.#mipmapped ? 4 / 3 : 1));
+    try {
+      // Chromium copies a video once less for RGBA than for RGBA8.
+      gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
+    } finally {
+      // They would apply to the core's upload of its cards too.
+      gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    }
+    module._fp_texture_uploaded(handle, this.#name, width, height, bottomFirst);
   }
 
   dispose(): void {
-    if (!this.#live.delete(this)) return;
-    this.#gl.deleteTexture(this.#tables.textures[this.id] ?? null);
-    this.#tables.textures[this.id] = null;
-  }
-
-  #bind(filter: GLenum): void {
-    const gl = this.#gl;
-    gl.bindTexture(gl.TEXTURE_2D, this.#tables.textures[this.id] ?? null);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    if (this.#name) this.#connection.enter()._fp_texture_destroy(this.#connection.handle, this.#name);
+    this.#name = 0;
   }
 }

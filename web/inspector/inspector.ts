@@ -1,5 +1,5 @@
 import type { FrostStage } from "frostpane";
-import type { Core } from "../core/types";
+import type { Core } from "../core/api";
 import { actionsOf } from "./actions";
 import { Cards } from "./cards";
 import { drawGlyph, fontAt, glyphAdvance } from "./glyphs";

@@ -20,6 +20,7 @@ interface Host {
 export interface InspectorModule extends CoreModule {
   host: Host;
   _inspector_open(): void;
+  _inspector_watch(renderer: number): void;
   _inspector_before_draw(stage: number, now: number): void;
   _inspector_after_draw(stage: number, now: number): void;
   _inspector_forget_stage(): void;

@@ -5,6 +5,14 @@
 namespace frostpane {
 namespace {
 
+bool shaderMakesCone(const BlurPass& pass, TapForm form) {
+  return form == TapForm::firstOffset && pass.taps.isCone;
+}
+
+std::span<const glm::vec4> tapsOf(const BlurPass& pass, TapForm form) {
+  return pass.taps.items().first(shaderMakesCone(pass, form) ? 1 : pass.taps.count);
+}
+
 void submit(gl::Device& device, gl::Draw& draw, const BlurPass& pass, TapForm form, const Regions& regions,
             gl::Surface to, Rows rows) {
   const Mapping toUv = toTexture(pass.store.box, rows);
@@ -17,21 +25,16 @@ void submit(gl::Device& device, gl::Draw& draw, const BlurPass& pass, TapForm fo
   }
   if (count == 0) return;
 
-  const bool firstOnly = form == TapForm::firstOffset && pass.taps.isCone;
-  const std::span<const glm::vec4> taps = pass.taps.items().first(firstOnly ? 1 : pass.taps.count);
+  const std::span<const glm::vec4> taps = tapsOf(pass, form);
   draw.label = pass.label;
-  draw.vertexShader = shaders::blit_vert;
-  draw.fragmentShader = shaders::blit_frag;
   draw.target = to;
   draw.primitive = GL_TRIANGLE_STRIP;
   draw.count = 4;
   draw.instances = static_cast<int>(count);
-  draw.define("TAPS", static_cast<int>(taps.size()))
-      .define("CONE", firstOnly ? 1 : 0)
-      .setArray("uQuads", {quads.data(), count})
+  draw.setArray("uQuads", {quads.data(), count})
       .set("uPixelToWindow", Mapping{1.0F / glm::vec2(to.size)}.then(toUv.inverse()).packed());
   const Finish& finish = pass.finish;
-  draw.define("FINISH", finish == Finish{} ? 0 : 1)
+  draw.set("uLuma", {luminanceWeights(pass.colorSpace), 0.0F})
       .set("uTint", finish.tint)
       .set("uGrade", {finish.saturation, 0.0F, 0.0F, finish.lightest});
   if (!taps.empty()) draw.setArray("uTaps", taps);
@@ -42,18 +45,31 @@ Regions regionOf(const Box& box) { return Regions::covering({&box, 1}, 0.0F); }
 
 }  // namespace
 
+gl::ProgramKey blitProgram(const BlurPass& pass, TapForm form, std::optional<SourceKey> source) {
+  gl::ProgramKey program{shaders::blit_vert, shaders::blit_frag};
+  program.define("TAPS", static_cast<int>(tapsOf(pass, form).size()))
+      .define("CONE", shaderMakesCone(pass, form))
+      .define("FINISH", pass.finish != Finish{})
+      .define("FROM_SOURCE", source.has_value());
+  if (source) source->addTo(program);
+  return program;
+}
+
+gl::ProgramKey presentProgram(SourceKey source) {
+  return blitProgram({.taps = Taps::single()}, TapForm::everyOffset, source);
+}
+
 void blit(gl::Device& device, const BlurPass& pass, TapForm form, const Regions& regions, const Source& from,
           gl::Surface to, Rows rows) {
-  gl::Draw draw;
-  from.bind(draw.define("FROM_SOURCE", 1));
+  gl::Draw draw{.program = blitProgram(pass, form, from.key())};
+  from.bind(draw);
   submit(device, draw, pass, form, regions, to, rows);
 }
 
 void blit(gl::Device& device, const BlurPass& pass, TapForm form, const Regions& regions, glm::ivec2 window,
           GLuint from, const Layout& layout, gl::Surface to) {
-  gl::Draw draw;
-  draw.define("FROM_SOURCE", 0)
-      .set("uWindow", {pass.mirrorsFarEdges ? glm::vec2(window) : pass.grid.box.max, 0.0F, 0.0F})
+  gl::Draw draw{.program = blitProgram(pass, form, std::nullopt)};
+  draw.set("uWindow", {pass.mirrorsFarEdges ? glm::vec2(window) : pass.grid.box.max, 0.0F, 0.0F})
       .sample("uInput", from)
       .set("uInputMap", layout.toUv().packed())
       .set("uInputSize", {glm::vec2(layout.grid.size), 1.0F / glm::vec2(layout.grid.size)});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "frostpane/blur/plan.hpp"
 #include "frostpane/blur/regions.hpp"
 #include "frostpane/grab/output.hpp"
@@ -13,6 +15,10 @@ struct Layout {
 
   [[nodiscard]] Mapping toUv() const { return toTexture(grid.box, rows); }
 };
+
+/// The program of a pass that reads the source or, with none, an earlier pass.
+gl::ProgramKey blitProgram(const BlurPass& pass, TapForm form, std::optional<SourceKey> source);
+gl::ProgramKey presentProgram(SourceKey source);
 
 /// Draws one pass within `regions`, reading the source.
 void blit(gl::Device& device, const BlurPass& pass, TapForm form, const Regions& regions, const Source& from,

@@ -3,24 +3,25 @@
 #include <vector>
 
 #include "frostpane/blur/taps.hpp"
+#include "frostpane/color.hpp"
 #include "frostpane/geometry.hpp"
 
 namespace frostpane {
 
 enum class Kernel : unsigned char {
   /// Cone passes planned to match each card's σ.
-  gaussian,
+  gaussian = schema::kernels::kGaussian,
   /// Unity's classic iterated cone blur. It ignores σ.
-  cone,
+  cone = schema::kernels::kCone,
   /// Unity's classic separable blur. It ignores σ.
-  separable,
+  separable = schema::kernels::kSeparable,
 };
 
 struct BlurSettings {
   Kernel kernel = Kernel::gaussian;
-  /// For `Kernel::cone`: 0–10 and 0–1.
-  int iterations = 3;
-  float spread = 0.6F;
+  /// For `Kernel::cone`, within the limits of schema/frame.json.
+  int iterations = schema::kDefaultIterations;
+  float spread = schema::kDefaultSpread;
   TapForm tapForm = TapForm::firstOffset;
   bool operator==(const BlurSettings&) const = default;
 };
@@ -34,8 +35,9 @@ struct SigmaRange {
   void widenTo(SigmaRange other) { *this = {glm::min(least, other.least), glm::max(most, other.most)}; }
 };
 
-/// The colour work of cards that all look alike, done on the blur's few texels in place of their many pixels.
-/// A mix of colours that are dark enough is dark enough, so the limit survives bilinear sampling.
+/// Tint, saturation and the contrast limit, for a grab whose cards all share them. They are applied to the
+/// blur's few texels, which is cheaper than to each pixel. A mix of dark colours is dark, so bilinear
+/// sampling keeps the limit.
 struct Finish {
   glm::vec4 tint{0.0F};
   float saturation = 1.0F;
@@ -68,8 +70,10 @@ struct BlurPass {
   /// For a rung, its variance in pixels² as cards sample it. 0 for any other pass.
   float rungVariance = 0.0F;
   Finish finish;
+  ColorSpace colorSpace = ColorSpace::srgb;
 };
 
+/// A *rung* is a pass whose result is kept, as one step in a ladder of rising σ.
 /// Cards sample a plan's result in one of two ways. With no rungs, one bilinear tap reads the last pass.
 /// Otherwise they blend the two rungs around their σ; rungs alternate between two atlases.
 struct BlurPlan {

@@ -26,8 +26,9 @@ BlurPlan planClassicCone(glm::ivec2 window, int iterations, float spread) {
   const Grid quarter = stretchedGrid(window, 4);
   BlurPlan plan;
   addPass(plan, "downsample", Taps::cone(glm::vec2(1.0F)), quarter);
-  for (int i = 0; i < std::clamp(iterations, 0, 10); ++i) {
-    const float offset = 0.5F + static_cast<float>(i) * clampOr(spread, 0.0F, 1.0F, 0.6F);
+  for (int i = 0; i < std::clamp(iterations, 0, schema::kMostIterations); ++i) {
+    const float offset =
+        0.5F + static_cast<float>(i) * clampOr(spread, schema::kSpread, schema::kDefaultSpread);
     addPass(plan, "cone", Taps::cone(quarter.texel() * offset), quarter);
   }
   return plan;

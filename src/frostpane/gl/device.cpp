@@ -1,8 +1,7 @@
 #include "frostpane/gl/device.hpp"
 
+#include <algorithm>
 #include <cstring>
-
-#include "frostpane/extras.hpp"
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten/html5_webgl.h>
@@ -51,11 +50,15 @@ void setUniforms(const Draw& draw, Programs::Variant& program) {
 
 Device::Device() : compilesInParallel_(enableParallelCompile()) {}
 
-void Device::begin(Run run) {
-  run_ = run;
+bool Device::compile(std::span<const ProgramKey> keys) {
+  for (const ProgramKey& key : keys) programs_.find(key);
+  const auto compiled = [this](const ProgramKey& key) { return programs_.find(key).compiled(); };
+  return !compilesInParallel_ || std::ranges::all_of(keys, compiled);
+}
+
+void Device::begin() {
   outcome_ = Outcome::done;
-  countersAtBegin_ = counters;
-  if (!rehearsing()) programs_.settle();
+  programs_.finishCompiling();
   for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
     glDisable(capability);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -64,19 +67,13 @@ void Device::begin(Run run) {
 }
 
 Device::Outcome Device::end() {
-  if (rehearsing()) counters = countersAtBegin_;
-  run_ = Run::real;
   // So that the host's next element buffer does not land in one of our vertex arrays.
   glBindVertexArray(0);
   return outcome_;
 }
 
 void Device::submit(const Draw& draw) {
-  Programs::Variant& program = programs_.find(draw);
-  if (rehearsing()) {
-    if (compilesInParallel_ && !program.compiled()) outcome_ = Outcome::compiling;
-    return;
-  }
+  Programs::Variant& program = programs_.find(draw.program);
   if (!program.usable()) {
     outcome_ = Outcome::failed;
     return;
@@ -89,14 +86,13 @@ void Device::submit(const Draw& draw) {
   if (draw.depth != Depth::none) glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
   glUseProgram(program.name());
   setUniforms(draw, program);
-  glBindVertexArray(draw.vertexArray != 0 ? draw.vertexArray : noAttributes_.name());
+  glBindVertexArray(noAttributes_.name());
   glDrawArraysInstanced(draw.primitive, 0, draw.count, draw.instances);
   ++counters.drawCalls;
   notify(draw.label, draw.target);
 }
 
 void Device::clear(Surface target, glm::vec4 color) {
-  if (rehearsing()) return;
   glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
   glClearColor(color.r, color.g, color.b, color.a);
   glDepthMask(GL_TRUE);
@@ -104,7 +100,6 @@ void Device::clear(Surface target, glm::vec4 color) {
 }
 
 void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift) {
-  if (rehearsing()) return;
   const glm::ivec2 low = rect.origin;
   const glm::ivec2 high = rect.origin + rect.size;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
@@ -115,7 +110,7 @@ void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, g
 }
 
 void Device::notify(const char* label, Surface target) const {
-  if (kWithExtras && observer.onPass != nullptr) observer.onPass(observer.context, label, target);
+  if (observer.onPass != nullptr) observer.onPass(observer.context, label, target);
 }
 
 }  // namespace frostpane::gl

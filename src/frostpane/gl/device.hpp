@@ -20,6 +20,7 @@ struct Counters {
 struct PixelRect {
   glm::ivec2 origin{0};
   glm::ivec2 size{0};
+  bool operator==(const PixelRect&) const = default;
 };
 
 /// The one way to the GPU. It belongs to the GL context that is current when it is made.
@@ -31,16 +32,18 @@ class Device {
     void* context = nullptr;
   };
 
-  /// A rehearsal starts compiling what its draws need, and draws nothing.
-  enum class Run : unsigned char { real, rehearsal };
-  enum class Outcome : unsigned char { done, compiling, failed };
+  enum class Outcome : unsigned char { done, failed };
 
   Device();
 
   /// Puts the state that draws do not set to GL's defaults.
-  void begin(Run run);
+  void begin();
   Outcome end();
-  [[nodiscard]] bool rehearsing() const { return run_ == Run::rehearsal; }
+
+  /// Starts compiling the programs that are new, and says whether drawing with all of them would not wait.
+  /// A driver that cannot tell gives true.
+  bool compile(std::span<const ProgramKey> keys);
+  [[nodiscard]] std::size_t programCount() const { return programs_.count(); }
 
   void submit(const Draw& draw);
   /// Clears colour and depth.
@@ -57,8 +60,6 @@ class Device {
 
   Programs programs_;
   VertexArray noAttributes_ = VertexArray::create();
-  Counters countersAtBegin_;
-  Run run_ = Run::real;
   Outcome outcome_ = Outcome::done;
   bool compilesInParallel_ = false;
 };

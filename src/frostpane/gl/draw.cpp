@@ -2,11 +2,6 @@
 
 namespace frostpane::gl {
 
-Draw& Draw::define(const char* name, int value) {
-  defines.push({name, value});
-  return *this;
-}
-
 Draw& Draw::set(const char* name, glm::vec4 value) {
   uniforms.push({name, Uniform::Type::vec4, value, nullptr, 1});
   return *this;

@@ -42,21 +42,22 @@ void logFailure(GLuint program) {
 }
 
 // FNV-1a over whole words.
-std::uint64_t keyOf(const Draw& draw) {
-  std::uint64_t key = 0xcbf29ce484222325U;
-  const auto add = [&key](std::uint64_t word) { key = (key ^ word) * 0x100000001b3U; };
-  add(std::bit_cast<std::uintptr_t>(draw.vertexShader));
-  add(std::bit_cast<std::uintptr_t>(draw.fragmentShader));
-  for (const Draw::Define& define : draw.defines.items()) add(static_cast<std::uint64_t>(define.value));
-  return key;
+std::uint64_t hashOf(const ProgramKey& key) {
+  std::uint64_t hash = 0xcbf29ce484222325U;
+  const auto add = [&hash](std::uint64_t word) { hash = (hash ^ word) * 0x100000001b3U; };
+  add(std::bit_cast<std::uintptr_t>(key.vertexShader));
+  add(std::bit_cast<std::uintptr_t>(key.fragmentShader));
+  for (const ProgramKey::Define& define : key.defines.items()) add(static_cast<std::uint64_t>(define.value));
+  return hash;
 }
 
-void attachShader(GLuint program, GLenum type, const char* body, std::span<const Draw::Define> defines) {
+void attachShader(GLuint program, GLenum type, const char* body,
+                  std::span<const ProgramKey::Define> defines) {
   static constexpr std::array kValues{" 0\n", " 1\n", " 2\n", " 3\n", " 4\n",
                                       " 5\n", " 6\n", " 7\n", " 8\n", " 9\n"};
-  ShortList<const char*, 80> parts;
+  ShortList<const char*, 100> parts;
   parts.push("#version 300 es\nprecision highp float;precision highp int;precision highp sampler2D;\n");
-  for (const Draw::Define& define : defines) {
+  for (const ProgramKey::Define& define : defines) {
     assert(define.value >= 0 && define.value <= 9 && "a shader define is one digit");
     parts.push("#define ");
     parts.push(define.name);
@@ -72,9 +73,9 @@ void attachShader(GLuint program, GLenum type, const char* body, std::span<const
 
 }  // namespace
 
-Programs::Variant::Variant(const Draw& draw, std::uint64_t key) : key_(key) {
-  attachShader(name(), GL_VERTEX_SHADER, draw.vertexShader, draw.defines.items());
-  attachShader(name(), GL_FRAGMENT_SHADER, draw.fragmentShader, draw.defines.items());
+Programs::Variant::Variant(const ProgramKey& key, std::uint64_t hash) : hash_(hash) {
+  attachShader(name(), GL_VERTEX_SHADER, key.vertexShader, key.defines.items());
+  attachShader(name(), GL_FRAGMENT_SHADER, key.fragmentShader, key.defines.items());
   glLinkProgram(name());
 }
 
@@ -102,18 +103,17 @@ GLint Programs::Variant::location(const char* uniform) {
   return locations_.back().value;
 }
 
-void Programs::settle() {
+void Programs::finishCompiling() {
   for (Variant& variant : variants_) {
     // The first question about any uniform fetches them all.
     if (variant.usable()) variant.location("uWindow");
   }
 }
 
-Programs::Variant& Programs::find(const Draw& draw) {
-  const std::uint64_t key = keyOf(draw);
-  const auto found = std::find_if(variants_.begin(), variants_.end(),
-                                  [key](const Variant& variant) { return variant.key() == key; });
-  return found != variants_.end() ? *found : variants_.emplace_back(draw, key);
+Programs::Variant& Programs::find(const ProgramKey& key) {
+  const std::uint64_t hash = hashOf(key);
+  const auto found = std::ranges::find(variants_, hash, &Variant::hash);
+  return found != variants_.end() ? *found : variants_.emplace_back(key, hash);
 }
 
 }  // namespace frostpane::gl

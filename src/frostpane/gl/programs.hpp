@@ -3,23 +3,24 @@
 #include <cstdint>
 #include <vector>
 
-#include "frostpane/gl/draw.hpp"
+#include "frostpane/gl/objects.hpp"
+#include "frostpane/gl/program_key.hpp"
 
 namespace frostpane::gl {
 
-/// Compiles each shader variant once, when a draw first asks for it.
+/// Compiles each shader variant once, when it is first asked for.
 class Programs {
  public:
   class Variant {
    public:
-    Variant(const Draw& draw, std::uint64_t key);
+    Variant(const ProgramKey& key, std::uint64_t hash);
     /// Whether using it would not wait for the compiler. Needs KHR_parallel_shader_compile.
     [[nodiscard]] bool compiled() const;
     /// Waits for the compiler. A failure is logged once.
     bool usable();
     GLint location(const char* uniform);
     [[nodiscard]] GLuint name() const { return program_.name(); }
-    [[nodiscard]] std::uint64_t key() const { return key_; }
+    [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
    private:
     enum class State : unsigned char { linking, linked, failed };
@@ -28,15 +29,16 @@ class Programs {
       GLint value;
     };
     Program program_ = Program::create();
-    std::uint64_t key_;
+    std::uint64_t hash_;
     State state_ = State::linking;
     std::vector<Location> locations_;
   };
 
   /// The reference lasts until the next call.
-  Variant& find(const Draw& draw);
+  Variant& find(const ProgramKey& key);
+  [[nodiscard]] std::size_t count() const { return variants_.size(); }
   /// Waits for all that are compiling. In a browser, asking after a draw would wait for that draw too.
-  void settle();
+  void finishCompiling();
 
  private:
   std::vector<Variant> variants_;

@@ -18,7 +18,8 @@ Lease TargetPool::acquire(const TargetDesc& desc) {
 }
 
 void TargetPool::endFrame() {
-  // Waiting keeps the targets of a video that is slower than a drag; a resize must not pile up old sizes.
+  // Idle targets are kept a while, since a video may change less often than frames are drawn. A frame that
+  // needed a new size frees them at once, so that a resize does not pile up old sizes.
   const int patience = std::exchange(grew_, false) ? 0 : 120;
   std::erase_if(entries_, [=](const auto& entry) { return !entry->lent && entry->idleFrames > patience; });
   for (const auto& entry : entries_) entry->idleFrames = entry->lent ? 1 : entry->idleFrames + 1;

@@ -5,30 +5,22 @@
 namespace frostpane {
 namespace {
 
-float decode(float encoded) {
-  return encoded <= 0.04045F ? encoded / 12.92F
-                             : static_cast<float>(std::pow((encoded + 0.055) / 1.055, 2.4));
-}
-
 // Translucent ink takes on some of the glass. Coloured glass of this grey's luminance has channels further
 // out, which cost the ink more contrast than the grey itself would.
-float ratioOnGrey(glm::vec4 ink, float grey, bool glassIsLighter) {
+float ratioOnGrey(glm::vec4 ink, float grey, bool glassIsLighter, ColorSpace space) {
   const float underInk = glassIsLighter ? (1 + grey) / 2 : 0.3F * grey;
-  const float text = luminance(glm::mix(glm::vec3(underInk), glm::vec3(ink), ink.a)) + 0.05F;
+  const float text = luminance(glm::mix(glm::vec3(underInk), glm::vec3(ink), ink.a), space) + 0.05F;
   const float glass = decode(grey) + 0.05F;
   return glassIsLighter ? glass / text : text / glass;
 }
 
 }  // namespace
 
-float luminance(glm::vec3 color) {
-  return 0.2126F * decode(color.r) + 0.7152F * decode(color.g) + 0.0722F * decode(color.b);
-}
-
-GreyRange readableGreys(glm::vec4 ink, float ratio, Tone behind) {
+GreyRange readableGreys(glm::vec4 ink, float ratio, Tone behind, ColorSpace space) {
   if (ratio <= 1 || ink.a <= 0) return {};
-  const float onWhite = ratioOnGrey(ink, 1.0F, true);
-  const float onBlack = ratioOnGrey(ink, 0.0F, false);
+  ink = fromSrgb(ink, space);
+  const float onWhite = ratioOnGrey(ink, 1.0F, true, space);
+  const float onBlack = ratioOnGrey(ink, 0.0F, false, space);
   const bool either = std::min(onWhite, onBlack) >= ratio && behind != Tone::unknown;
   const bool lighter = either ? behind == Tone::light : onWhite > onBlack;
 
@@ -36,7 +28,7 @@ GreyRange readableGreys(glm::vec4 ink, float ratio, Tone behind) {
   float bad = 1 - good;
   for (int i = 0; i < 12; ++i) {
     const float middle = (good + bad) / 2;
-    (ratioOnGrey(ink, middle, lighter) >= ratio ? good : bad) = middle;
+    (ratioOnGrey(ink, middle, lighter, space) >= ratio ? good : bad) = middle;
   }
   return lighter ? GreyRange{.darkest = good} : GreyRange{.lightest = good};
 }

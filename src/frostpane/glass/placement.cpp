@@ -11,7 +11,6 @@ namespace {
 
 // Floats hold sixteenths of a pixel up to here.
 constexpr float kFar = 1e6F;
-constexpr float kMostBlur = 512.0F;
 // Noise at a grain of 1, peak to peak.
 constexpr float kGrainAmplitude = 0.16F;
 constexpr float kShadowAlpha = 0.5F;
@@ -47,7 +46,7 @@ bool setTransform(const Card& card, Instance& out) {
         glm::length(inWindow) < 1e8F)) {
     return false;
   }
-  out = {.xAxis = m[0], .width = size.x, .yAxis = m[1], .height = size.y, .origin = m[2]};
+  out = {.xAxis = m[0], .yAxis = m[1], .origin = m[2], .width = size.x, .height = size.y};
   out.opacity = unit(card.opacity);
   out.jacobian = {alongX, alongY};
   out.scale = std::sqrt(area);
@@ -55,7 +54,7 @@ bool setTransform(const Card& card, Instance& out) {
   return out.opacity > 0;
 }
 
-void setRadii(const Card& card, Placed& placed) {
+void setRadii(const Card& card, PlacedCard& placed) {
   Instance& out = placed.instance;
   for (int i = 0; i < 4; ++i) {
     const glm::vec2 asked = card.radii[static_cast<std::size_t>(i)];
@@ -73,17 +72,18 @@ void setRadii(const Card& card, Placed& placed) {
   if (x != glm::vec4(x[0]) || y != x) placed.features |= feature::unevenCorners;
 }
 
-void setBlur(const Material& material, Placed& placed) {
+void setBlur(const Material& material, PlacedCard& placed) {
   Instance& out = placed.instance;
-  const float start = clampOr(material.blur, 0.0F, kMostBlur, 0.0F) * out.scale;
-  const float end = material.blurEnd >= 0 ? std::min(material.blurEnd, kMostBlur) * out.scale : start;
+  const float start = clampOr(material.blur, schema::kBlur, 0.0F) * out.scale;
+  const float end =
+      material.blurEnd >= 0 ? std::min(material.blurEnd, schema::kBlurEnd.max) * out.scale : start;
   placed.sigma = {std::min(start, end), std::max(start, end)};
   out.sigma = {0.0F, 0.0F, start};
   if (start == end) return;
 
   // The gradient line of CSS: through the centre, and just long enough to reach the corners.
-  // In double precision, because the browser lends its own sine for that, and a float's would join the wasm.
-  const double angle = clampOr(material.blurAngle, -kFar, kFar, 180.0F) * std::numbers::pi / 180;
+  const double angle =
+      clampOr(material.blurAngle, schema::kBlurAngle, Material{}.blurAngle) * std::numbers::pi / 180;
   const glm::vec2 direction{std::sin(angle), -std::cos(angle)};
   const glm::vec2 size{out.width, out.height};
   const glm::vec2 slope = direction * (end - start) / glm::dot(glm::abs(direction), size);
@@ -91,23 +91,24 @@ void setBlur(const Material& material, Placed& placed) {
   placed.features |= feature::progressive;
 }
 
-void setOptics(const Material& material, Placed& placed) {
+void setOptics(const Material& material, ColorSpace space, PlacedCard& placed) {
   Instance& out = placed.instance;
   const float side = std::min(out.width, out.height);
-  out.tint = unit(material.tint);
-  out.saturation = clampOr(material.saturation, 0.0F, 100.0F, 1.0F);
-  out.grain = unit(material.grain) * kGrainAmplitude;
-  out.bevel = std::min(length(material.bevel), side / 2);
-  // The view stays within the card.
-  out.refraction = out.bevel > 0 ? std::min(length(material.refraction), side) : 0.0F;
-  out.dispersion = out.refraction > 0 ? unit(material.dispersion) : 0.0F;
-  out.highlight = unit(material.highlight);
-  out.shadowAlpha = unit(material.shadow) * kShadowAlpha;
+  out.tint = fromSrgb(unit(material.tint), space);
+  out.saturation = clampOr(material.saturation, schema::kSaturation, 1.0F);
+  out.grain = clampOr(material.grain, schema::kGrain, 0.0F) * kGrainAmplitude;
+  out.bevel = std::min(clampOr(material.bevel, schema::kBevel, 0.0F), side / 2);
+  // The lens never looks outside the card.
+  out.refraction =
+      out.bevel > 0 ? std::min(clampOr(material.refraction, schema::kRefraction, 0.0F), side) : 0.0F;
+  out.dispersion = out.refraction > 0 ? clampOr(material.dispersion, schema::kDispersion, 0.0F) : 0.0F;
+  out.highlight = clampOr(material.highlight, schema::kHighlight, 0.0F);
+  out.shadowAlpha = clampOr(material.shadow, schema::kShadow, 0.0F) * kShadowAlpha;
   // Small cards float lower.
   out.shadowSpread = out.shadowAlpha > 0 ? std::min(0.18F * side, 26.0F) : 0.0F;
   out.shadowDrop = 0.4F * out.shadowSpread;
-  out.bump = std::min(length(material.bump), kMostBlur);
-  out.stain = unit(material.stain);
+  out.bump = clampOr(material.bump, schema::kBump, 0.0F);
+  out.stain = clampOr(material.stain, schema::kStain, 0.0F);
 
   const auto need = [&placed](bool on, std::uint16_t bit) { placed.features |= on ? bit : 0U; };
   need(out.tint.a > 0 || out.saturation != 1, feature::grade);
@@ -127,7 +128,7 @@ void setOptics(const Material& material, Placed& placed) {
   placed.bumpReach = std::min(out.bump * std::numbers::sqrt2_v<float> * stretch, kFar);
 }
 
-void setBounds(const Card& card, Placed& placed) {
+void setBounds(const Card& card, PlacedCard& placed) {
   Instance& out = placed.instance;
   const Box clip{{clampOr(card.clip.min.x, -kFar, kFar, -kFar), clampOr(card.clip.min.y, -kFar, kFar, -kFar)},
                  {clampOr(card.clip.max.x, -kFar, kFar, kFar), clampOr(card.clip.max.y, -kFar, kFar, kFar)}};
@@ -138,8 +139,7 @@ void setBounds(const Card& card, Placed& placed) {
   const Box drawn = projected(card.transform, Box{own.min + drop, own.max + drop}.grown(out.shadowSpread));
   const Box glass = projected(card.transform, own);
   const bool upright = glm::vec4(out.xAxis.y, out.xAxis.z, out.yAxis.x, out.yAxis.z) == glm::vec4(0.0F);
-  // Straight edges that lie between pixels need no smoothing, which leaves a plain card's rim its corners
-  // alone.
+  // Straight edges on pixel boundaries need no smoothing, so a plain card's rim shrinks to its corners.
   if (upright && glass.grown(-0.01F).roundedOut().area() <= glass.grown(0.01F).area()) out.pixel = 0.0F;
   placed.glass = intersection(glass, clip);
   placed.drawn = intersection(drawn, clip);
@@ -147,15 +147,15 @@ void setBounds(const Card& card, Placed& placed) {
 }
 
 // Neighbours mostly have the same ink, and its greys take a search to find.
-class InkMemo {
+class GreyRangeCache {
  public:
-  GreyRange greysFor(const Card& card) {
-    const Key key{unit(card.ink), clampOr(card.material.contrast, 1.0F, 21.0F, 1.0F), card.behind};
+  GreyRange greysFor(const Card& card, ColorSpace space) {
+    const Key key{unit(card.ink), clampOr(card.material.contrast, schema::kContrast, 1.0F), card.behind};
     for (const Entry& entry : entries_) {
       if (entry.key == key) return entry.greys;
     }
     Entry& entry = entries_[next_++ % entries_.size()];
-    entry = {key, readableGreys(key.ink, key.ratio, key.behind)};
+    entry = {key, readableGreys(key.ink, key.ratio, key.behind, space)};
     return entry.greys;
   }
 
@@ -174,7 +174,7 @@ class InkMemo {
   std::size_t next_ = 0;
 };
 
-void setGreys(GreyRange greys, Placed& placed) {
+void setGreys(GreyRange greys, PlacedCard& placed) {
   Instance& out = placed.instance;
   // Noise and rounding come after the limit, so it leaves room for them.
   const float margin = out.grain / 2 + 1.5F / 255;
@@ -188,25 +188,26 @@ void setGreys(GreyRange greys, Placed& placed) {
 
 }  // namespace
 
-void placeCards(std::span<const Card> cards, const Box& view, std::vector<Placed>& placed) {
-  InkMemo memo;
+void placeCards(std::span<const Card> cards, const Box& area, std::vector<PlacedCard>& placed,
+                ColorSpace space) {
+  GreyRangeCache cache;
   for (std::size_t index = 0; index < cards.size(); ++index) {
     const Card& card = cards[index];
-    Placed next{.index = index, .grab = card.grab};
+    PlacedCard next{.index = index, .grab = card.grab};
     if (!setTransform(card, next.instance)) continue;
-    setOptics(card.material, next);
+    setOptics(card.material, space, next);
     setBounds(card, next);
-    if (intersection(next.drawn, view).empty()) continue;
+    if (intersection(next.drawn, area).empty()) continue;
     setRadii(card, next);
     setBlur(card.material, next);
-    setGreys(memo.greysFor(card), next);
+    setGreys(cache.greysFor(card, space), next);
     next.instance.probeCell = -1.0F;
-    if (card.measured && !intersection(next.glass, view).empty()) next.features |= feature::measured;
+    if (card.measured && !intersection(next.glass, area).empty()) next.features |= feature::measured;
     placed.push_back(next);
   }
 }
 
-float shadowAlphaAt(const Placed& card, float gap) {
+float shadowAlphaAt(const PlacedCard& card, float gap) {
   const Instance& shape = card.instance;
   if (shape.shadowAlpha == 0) return 0.0F;
   const float distance = gap / shape.scale - shape.shadowDrop;

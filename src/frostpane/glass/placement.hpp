@@ -6,55 +6,9 @@
 
 #include "frostpane/blur/plan.hpp"
 #include "frostpane/glass/card.hpp"
+#include "frostpane/schema/instance.hpp"
 
 namespace frostpane {
-
-/// One card as shaders/card.vert reads it: each member is an attribute.
-struct Instance {
-  // The transform's columns; their fourth components hold the size and the opacity.
-  glm::vec3 xAxis;
-  float width;
-  glm::vec3 yAxis;
-  float height;
-  glm::vec3 origin;
-  float opacity;
-
-  glm::vec4 radiiX;
-  glm::vec4 radiiY;
-  glm::vec4 clip;
-  /// The transform's derivative at the card's centre.
-  glm::vec4 jacobian;
-
-  /// σ in window pixels is dot(sigma, (x, y, 1)).
-  glm::vec3 sigma;
-  float clipRadius;
-
-  glm::vec4 tint;
-
-  float saturation;
-  float grain;
-  /// Encoded greys between which the glass must stay.
-  float darkest;
-  float lightest;
-
-  float bevel;
-  float refraction;
-  float dispersion;
-  float highlight;
-
-  float shadowAlpha;
-  float shadowSpread;
-  float bump;
-  float stain;
-
-  /// The card's cell in the probe's target, or negative.
-  float probeCell;
-  /// How far edges are smoothed: a window pixel in the card's units, or 0 if they need no smoothing.
-  float pixel;
-  /// Window pixels to a card unit.
-  float scale;
-  float shadowDrop;
-};
 
 /// What a card needs of the shaders. A draw pays only for what one of its cards has.
 namespace feature {
@@ -76,8 +30,8 @@ enum : std::uint16_t {
 };
 }  // namespace feature
 
-/// A card made safe and set in the window.
-struct Placed {
+/// A card with its values clamped and its bounds in the window worked out.
+struct PlacedCard {
   Instance instance;
   /// Its place in the frame's list.
   std::size_t index = 0;
@@ -95,10 +49,11 @@ struct Placed {
   GLuint stainTexture = 0;
 };
 
-/// Appends the cards that draw something within `view`.
-void placeCards(std::span<const Card> cards, const Box& view, std::vector<Placed>& placed);
+/// Appends the cards that draw something within `area`.
+void placeCards(std::span<const Card> cards, const Box& area, std::vector<PlacedCard>& placed,
+                ColorSpace space = ColorSpace::srgb);
 
 /// The alpha of a card's shadow at `gap` pixels from its glass, at most.
-float shadowAlphaAt(const Placed& card, float gap);
+float shadowAlphaAt(const PlacedCard& card, float gap);
 
 }  // namespace frostpane

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "frostpane/glass/contrast.hpp"
+#include "frostpane/color.hpp"
 
 namespace frostpane {
 namespace {
@@ -34,7 +34,7 @@ std::vector<Measurement> PendingMeasurements::take() {
   readback_.take(pixels);
   std::array<float, 256> linear{};
   for (std::size_t level = 0; level < linear.size(); ++level) {
-    linear[level] = luminance(glm::vec3(static_cast<float>(level) / 255));
+    linear[level] = decode(static_cast<float>(level) / 255);
   }
 
   for (std::size_t cell = 0; cell < cards_.size(); ++cell) {

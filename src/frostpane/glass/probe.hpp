@@ -40,6 +40,7 @@ class Probe {
   /// Makes room for the cards with these indices.
   void reset(std::span<const std::size_t> cards);
   [[nodiscard]] gl::Surface surface() const { return target_ ? target_->surface() : gl::Surface{}; }
+  [[nodiscard]] bool empty() const { return cards_.empty(); }
   void read(PendingMeasurements& into) const;
 
  private:

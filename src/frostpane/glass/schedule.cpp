@@ -12,26 +12,27 @@ constexpr float kLongestFadeIn = 16.0F;
 constexpr float kMostShade = 0.5F;
 constexpr std::size_t kNobody = SIZE_MAX;
 
-float presenceOf(const Placed& lower, const Placed& upper, float depth) {
+float presenceOf(const PlacedCard& lower, const PlacedCard& upper, float depth) {
   const float fadeIn =
       std::min({upper.sigma.least, kLongestFadeIn, lower.glass.shorterSide(), upper.glass.shorterSide()});
   return depth >= fadeIn ? 1.0F : glm::smoothstep(0.0F, fadeIn, depth);
 }
 
-int needsOf(SigmaRange sigma) {
+int samplingKindOf(SigmaRange sigma) {
   return (BlurPlan::needsSource(sigma) ? 1 : 0) + (BlurPlan::needsPasses(sigma) ? 2 : 0);
 }
 
-// These features need the colour as it was, or mix colours in a way that a limit does not survive.
-Finish finishOf(const Placed& card) {
-  constexpr unsigned kHindrances =
+// Some features need the unfinished colour, or mix colours in a way that would break the contrast limit.
+Finish finishOf(const PlacedCard& card) {
+  constexpr unsigned kPerPixelFeatures =
       feature::lighten | feature::dispersion | feature::stain | feature::measured;
   const Instance& look = card.instance;
-  return (card.features & kHindrances) != 0 ? Finish{} : Finish{look.tint, look.saturation, look.lightest};
+  return (card.features & kPerPixelFeatures) != 0 ? Finish{}
+                                                  : Finish{look.tint, look.saturation, look.lightest};
 }
 
 // Where the card's visible pixels look.
-Box sightOf(const Placed& card, const Box& area) {
+Box sightOf(const PlacedCard& card, const Box& area) {
   const Box visible = intersection(card.glass, area);
   if (visible.empty()) return {area.min, area.min};
   const bool whole = (card.features & feature::clipped) == 0 && visible == card.glass;
@@ -40,8 +41,8 @@ Box sightOf(const Placed& card, const Box& area) {
 
 }  // namespace
 
-void Schedule::build(std::span<const Placed> cards, GrabMode mode, const Box& area) {
-  views.clear();
+void Schedule::build(std::span<const PlacedCard> cards, GrabMode mode, const Box& area) {
+  grabPasses.clear();
   batches.clear();
   measured.clear();
   slots_.clear();
@@ -50,58 +51,59 @@ void Schedule::build(std::span<const Placed> cards, GrabMode mode, const Box& ar
   fill(cards, area);
 }
 
-Schedule::Support Schedule::findSupport(std::span<const Placed> cards, std::size_t card) {
-  Support support;
+Schedule::Overlap Schedule::findOverlap(std::span<const PlacedCard> cards, std::size_t card) {
+  Overlap overlap;
   index_.forCells(cards[card].glass, [&](const OverlapIndex::Cell& cell) {
     for (std::size_t i = cell.items.size(); i-- > 0;) {
-      // In a pile the top card settles it, which keeps the whole linear.
-      if (support.layer > cell.topLayer && support.presence == 1) return;
+      // No lower card can change the answer. Stopping here keeps a pile's cost linear.
+      if (overlap.layer > cell.topLayer && overlap.presence == 1) return;
       const std::size_t lower = cell.items[i];
       const float depth = intersection(cards[lower].glass, cards[card].glass).shorterSide();
       if (depth <= kLeastOverlap) continue;
-      support.layer = std::max(support.layer, slots_[lower].layer + 1);
-      support.presence = std::max(support.presence, presenceOf(cards[lower], cards[card], depth));
+      overlap.layer = std::max(overlap.layer, slots_[lower].layer + 1);
+      overlap.presence = std::max(overlap.presence, presenceOf(cards[lower], cards[card], depth));
     }
   });
-  return support;
+  return overlap;
 }
 
-std::size_t Schedule::viewFor(GrabName name, int layer) {
-  for (std::size_t i = views.size(); i-- > 0;) {
-    if (views[i].name == name && (name != 0 || views[i].layer == layer)) return i;
+std::size_t Schedule::grabPassFor(GrabName name, int layer) {
+  for (std::size_t i = grabPasses.size(); i-- > 0;) {
+    if (grabPasses[i].name == name && (name != 0 || grabPasses[i].layer == layer)) return i;
   }
-  views.push_back({.name = name, .layer = layer});
-  return views.size() - 1;
+  grabPasses.push_back({.name = name, .layer = layer});
+  return grabPasses.size() - 1;
 }
 
-void Schedule::assignLayers(std::span<const Placed> cards, GrabMode mode) {
+void Schedule::assignLayers(std::span<const PlacedCard> cards, GrabMode mode) {
   int aboveAll = 0;
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    const Placed& card = cards[i];
-    const Support support = findSupport(cards, i);
+    const PlacedCard& card = cards[i];
+    const Overlap overlap = findOverlap(cards, i);
     const bool followsOverlap = card.grab == 0 && mode == GrabMode::automatic;
     // A GrabPass sees all that was drawn before the first card to ask for it.
-    int grabLayer = followsOverlap ? support.layer : aboveAll;
+    int grabLayer = followsOverlap ? overlap.layer : aboveAll;
     if (card.grab == 0 && mode == GrabMode::shared) grabLayer = 0;
 
-    const std::size_t index = viewFor(card.grab, grabLayer);
-    View& view = views[index];
+    const std::size_t index = grabPassFor(card.grab, grabLayer);
+    GrabPass& grabPass = grabPasses[index];
     if (BlurPlan::needsPasses(card.sigma)) {
-      if (view.sigma.most == 0) view.sigma = card.sigma;
-      view.sigma.widenTo(card.sigma);
+      if (grabPass.sigma.most == 0) grabPass.sigma = card.sigma;
+      grabPass.sigma.widenTo(card.sigma);
     }
-    view.presence = std::max(view.presence, followsOverlap ? support.presence : 1.0F);
-    view.finish = view.boxCount++ == 0 || view.finish == finishOf(card) ? finishOf(card) : Finish{};
+    grabPass.presence = std::max(grabPass.presence, followsOverlap ? overlap.presence : 1.0F);
+    grabPass.finish =
+        grabPass.boxCount++ == 0 || grabPass.finish == finishOf(card) ? finishOf(card) : Finish{};
 
-    const int layer = std::max(support.layer, view.layer);
-    slots_.push_back({.layer = layer, .view = index, .batch = 0, .lastSeenBy = kNobody});
+    const int layer = std::max(overlap.layer, grabPass.layer);
+    slots_.push_back({.layer = layer, .grabPass = index, .batch = 0, .lastSeenBy = kNobody});
     index_.insert(i, card.drawn, layer);
     aboveAll = std::max(aboveAll, layer + 1);
   }
 }
 
 // How much other cards' shadows can darken this one's glass.
-float Schedule::shadeOn(std::span<const Placed> cards, std::size_t card) {
+float Schedule::shadeOn(std::span<const PlacedCard> cards, std::size_t card) {
   float light = 1.0F;
   index_.forCells(cards[card].glass, [&](const OverlapIndex::Cell& cell) {
     for (std::size_t i = cell.items.size(); i-- > 0 && light > 1 - kMostShade;) {
@@ -116,17 +118,17 @@ float Schedule::shadeOn(std::span<const Placed> cards, std::size_t card) {
   return std::min(1 - light, kMostShade);
 }
 
-std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
+std::size_t Schedule::batchFor(const PlacedCard& card, const Slot& slot) {
   for (std::size_t i = batches.size(); i-- > 0;) {
     const Batch& batch = batches[i];
     if (batch.layer != slot.layer) break;
-    if (batch.view == slot.view && needsOf(batch.sigma) == needsOf(card.sigma) &&
+    if (batch.grabPass == slot.grabPass && samplingKindOf(batch.sigma) == samplingKindOf(card.sigma) &&
         batch.bumpTexture == card.bumpTexture && batch.stainTexture == card.stainTexture) {
       return i;
     }
   }
-  views[slot.view].lastBatch = batches.size();
-  batches.push_back({.view = slot.view,
+  grabPasses[slot.grabPass].lastBatch = batches.size();
+  batches.push_back({.grabPass = slot.grabPass,
                      .layer = slot.layer,
                      .sigma = card.sigma,
                      .bumpTexture = card.bumpTexture,
@@ -134,7 +136,7 @@ std::size_t Schedule::batchFor(const Placed& card, const Slot& slot) {
   return batches.size() - 1;
 }
 
-void Schedule::fill(std::span<const Placed> cards, const Box& area) {
+void Schedule::fill(std::span<const PlacedCard> cards, const Box& area) {
   // A counting sort by layer. No layer is above the number of cards.
   std::vector<std::size_t> starts(cards.size() + 2);
   std::vector<std::size_t> order(cards.size());
@@ -154,15 +156,16 @@ void Schedule::fill(std::span<const Placed> cards, const Box& area) {
   std::size_t next = 0;
   for (Batch& batch : batches) batch.first = std::exchange(next, next + std::exchange(batch.count, 0));
   next = 0;
-  for (View& view : views) view.firstBox = std::exchange(next, next + std::exchange(view.boxCount, 0));
+  for (GrabPass& grabPass : grabPasses)
+    grabPass.firstBox = std::exchange(next, next + std::exchange(grabPass.boxCount, 0));
 
   instances.resize(cards.size());
   boxes_.resize(cards.size());
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    const Placed& card = cards[i];
-    View& view = views[slots_[i].view];
+    const PlacedCard& card = cards[i];
+    GrabPass& grabPass = grabPasses[slots_[i].grabPass];
     Batch& batch = batches[slots_[i].batch];
-    boxes_[view.firstBox + view.boxCount++] = sightOf(card, area);
+    boxes_[grabPass.firstBox + grabPass.boxCount++] = sightOf(card, area);
     batch.features |= card.features;
     batch.sigma.widenTo(card.sigma);
     Instance& instance = instances[batch.first + batch.count++] = card.instance;

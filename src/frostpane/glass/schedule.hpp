@@ -10,26 +10,25 @@ namespace frostpane {
 
 enum class GrabMode : unsigned char {
   /// A card sees the cards that it overlaps, at one grab for each layer of overlap.
-  automatic,
+  automatic = schema::grabModes::kAuto,
   /// One grab a frame, so glass does not see glass: a named GrabPass.
-  shared,
+  shared = schema::grabModes::kShared,
   /// One grab for each card: an unnamed GrabPass.
-  perCard,
+  perCard = schema::grabModes::kPerCard,
 };
 
 /// The order of a frame's grabs and draws. It needs no GL.
 class Schedule {
  public:
-  /// One look at what has been drawn, blurred once for all of its cards.
-  struct View {
-    /// A card's name, or 0 for a view that the grab mode made.
+  /// One grab of what has been drawn, blurred once for all of its cards.
+  struct GrabPass {
+    /// A card's name, or 0 for a grab that the grab mode made.
     GrabName name = 0;
-    /// Of the cards that need passes. The others read the source, and do not drag the chain down to fine
-    /// levels.
+    /// Covers only the cards that need blur passes. Sharper cards sample the source, and add no fine levels.
     SigmaRange sigma;
     /// Rises to 1 as its cards slide onto others, so that the lower glass does not pop into view.
     float presence = 0.0F;
-    /// What all of its cards do to the colour, if that is the same and can be done ahead of them.
+    /// The colour work that its cards share, if the blur can do it for them.
     Finish finish;
     /// The layer before which it is taken.
     int layer = 0;
@@ -43,7 +42,7 @@ class Schedule {
   struct Batch {
     std::size_t first = 0;
     std::size_t count = 0;
-    std::size_t view = 0;
+    std::size_t grabPass = 0;
     int layer = 0;
     std::uint16_t features = 0;
     /// Its cards agree on whether they need the source, and whether they need passes.
@@ -53,13 +52,13 @@ class Schedule {
   };
 
   /// `cards` are in paint order, and each draws something within `area`.
-  void build(std::span<const Placed> cards, GrabMode mode, const Box& area);
+  void build(std::span<const PlacedCard> cards, GrabMode mode, const Box& area);
 
-  [[nodiscard]] std::span<const Box> boxesOf(const View& view) const {
-    return std::span(boxes_).subspan(view.firstBox, view.boxCount);
+  [[nodiscard]] std::span<const Box> boxesOf(const GrabPass& grabPass) const {
+    return std::span(boxes_).subspan(grabPass.firstBox, grabPass.boxCount);
   }
 
-  std::vector<View> views;
+  std::vector<GrabPass> grabPasses;
   /// By rising layer.
   std::vector<Batch> batches;
   /// In the order of the batches.
@@ -68,23 +67,23 @@ class Schedule {
   std::vector<std::size_t> measured;
 
  private:
-  struct Support {
+  struct Overlap {
     int layer = 0;
     float presence = 0.0F;
   };
   struct Slot {
     int layer;
-    std::size_t view;
+    std::size_t grabPass;
     std::size_t batch;
     std::size_t lastSeenBy;
   };
 
-  Support findSupport(std::span<const Placed> cards, std::size_t card);
-  std::size_t viewFor(GrabName name, int layer);
-  std::size_t batchFor(const Placed& card, const Slot& slot);
-  void assignLayers(std::span<const Placed> cards, GrabMode mode);
-  float shadeOn(std::span<const Placed> cards, std::size_t card);
-  void fill(std::span<const Placed> cards, const Box& area);
+  Overlap findOverlap(std::span<const PlacedCard> cards, std::size_t card);
+  std::size_t grabPassFor(GrabName name, int layer);
+  std::size_t batchFor(const PlacedCard& card, const Slot& slot);
+  void assignLayers(std::span<const PlacedCard> cards, GrabMode mode);
+  float shadeOn(std::span<const PlacedCard> cards, std::size_t card);
+  void fill(std::span<const PlacedCard> cards, const Box& area);
 
   OverlapIndex index_;
   std::vector<Slot> slots_;

@@ -10,20 +10,19 @@ constexpr gl::TargetDesc kTile{.size = {640, 640}, .wrap = GL_REPEAT};
 }  // namespace
 
 std::size_t StainTextures::bytes() const {
-  return (bump_.target ? kTile.bytes() : 0) + (stain_.target ? kTile.bytes() : 0);
+  return (bump_ ? kTile.bytes() : 0) + (stain_ ? kTile.bytes() : 0);
 }
 
-GLuint StainTextures::draw(gl::Device& device, Slot& slot, bool normals) {
-  if (!slot.target) slot.target.emplace(kTile);
-  if (!slot.drawn) {
+gl::ProgramKey StainTextures::program() { return {shaders::cover_vert, shaders::stain_textures_frag}; }
+
+GLuint StainTextures::draw(gl::Device& device, std::optional<gl::Target>& target, bool normals) {
+  if (!target) {
     gl::Draw draw{.label = normals ? "bump texture" : "stain texture",
-                  .vertexShader = shaders::cover_vert,
-                  .fragmentShader = shaders::stain_textures_frag,
-                  .target = slot.target->surface()};
+                  .program = program(),
+                  .target = target.emplace(kTile).surface()};
     device.submit(draw.set("uNormals", glm::vec4(normals ? 1.0F : 0.0F)));
-    slot.drawn = !device.rehearsing();
   }
-  return slot.target->texture.name();
+  return target->texture.name();
 }
 
 }  // namespace frostpane

@@ -9,19 +9,16 @@ namespace frostpane {
 /// The built-in normal map and tint image of stained glass, which tile. Each is drawn when first needed.
 class StainTextures {
  public:
+  static gl::ProgramKey program();
   GLuint bump(gl::Device& device) { return draw(device, bump_, true); }
   GLuint stain(gl::Device& device) { return draw(device, stain_, false); }
   [[nodiscard]] std::size_t bytes() const;
 
  private:
-  struct Slot {
-    std::optional<gl::Target> target;
-    bool drawn = false;
-  };
-  static GLuint draw(gl::Device& device, Slot& slot, bool normals);
+  static GLuint draw(gl::Device& device, std::optional<gl::Target>& target, bool normals);
 
-  Slot bump_;
-  Slot stain_;
+  std::optional<gl::Target> bump_;
+  std::optional<gl::Target> stain_;
 };
 
 }  // namespace frostpane

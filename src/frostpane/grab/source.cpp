@@ -1,31 +1,41 @@
 #include "frostpane/grab/source.hpp"
 
 namespace frostpane {
-namespace {
 
-// The first mip level with under 1.5 texels a pixel, so that taps a pixel apart skip none.
-float mipLevel(const Picture& picture) {
-  const glm::vec2 density = glm::vec2(picture.size) / picture.box.size();
+// The first level with under 1.5 texels a pixel, so that taps a pixel apart skip none.
+int mipLevel(glm::ivec2 texels, glm::vec2 pixels) {
+  const glm::vec2 density = glm::vec2(texels) / pixels;
   int level = 0;
   while (level < 14 && glm::min(density.x, density.y) > 1.5F * static_cast<float>(1 << level)) ++level;
-  return static_cast<float>(level);
+  return level;
 }
 
-}  // namespace
+SourceKey SourceKey::expecting(const Picture& backdrop, glm::ivec2 window) {
+  const Box shown = intersection(backdrop.box, backdrop.clip);
+  if (shown.empty()) return {};
+  const bool fills = backdrop.opaque && intersection(shown, boxOfSize(window)) == boxOfSize(window);
+  return {.backdrop = true, .framed = !fills};
+}
+
+void SourceKey::addTo(gl::ProgramKey& program) const {
+  program.define("BACKDROP", backdrop).define("FRAMED", framed).define("GRAB", grab);
+}
+
+SourceKey Source::key() const {
+  SourceKey key = backdrop.texture != 0 ? SourceKey::expecting(backdrop, window) : SourceKey{};
+  key.grab = grab.texture != 0;
+  return key;
+}
 
 void Source::bind(gl::Draw& draw) const {
-  const Box shown = intersection(backdrop.box, backdrop.clip);
-  const bool hasBackdrop = backdrop.texture != 0 && !shown.empty();
-  const bool fills = backdrop.opaque && intersection(shown, boxOfSize(window)) == boxOfSize(window);
-  draw.define("BACKDROP", hasBackdrop ? 1 : 0)
-      .define("FRAMED", hasBackdrop && !fills ? 1 : 0)
-      .define("GRAB", grab.texture != 0 ? 1 : 0)
-      .set("uBackground", {background, presence});
-  draw.set("uWindow", {window.x, window.y, hasBackdrop ? mipLevel(backdrop) : 0.0F, 0.0F});
+  const bool hasBackdrop = key().backdrop;
+  draw.set("uBackground", {background, presence})
+      .set("uWindow",
+           {window.x, window.y, hasBackdrop ? mipLevel(backdrop.size, backdrop.box.size()) : 0, 0});
   if (hasBackdrop) {
     draw.sample("uBackdrop", backdrop.texture)
         .set("uBackdropMap", toTexture(backdrop.box, backdrop.rows).packed())
-        .set("uBackdropBox", shown.edges());
+        .set("uBackdropBox", intersection(backdrop.box, backdrop.clip).edges());
   }
   if (grab.texture != 0) {
     draw.sample("uGrab", grab.texture)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "frostpane/color.hpp"
 #include "frostpane/geometry.hpp"
 #include "frostpane/gl/draw.hpp"
 
@@ -24,6 +25,21 @@ struct Picture {
   bool operator==(const Picture&) const = default;
 };
 
+/// The mip level at which a texture is read when it is shown at this size. Above 0 it needs mipmaps.
+int mipLevel(glm::ivec2 texels, glm::vec2 pixels);
+
+/// The part of a `Source` that chooses the variant of shaders/source.glsl.
+struct SourceKey {
+  bool backdrop = false;
+  /// The background shows around the backdrop or through it.
+  bool framed = false;
+  bool grab = false;
+
+  /// For a source with this backdrop, whether or not that has its texture yet.
+  static SourceKey expecting(const Picture& backdrop, glm::ivec2 window);
+  void addTo(gl::ProgramKey& program) const;
+};
+
 /// What glass looks at: a grab over a backdrop over a colour. Either picture may be absent.
 struct Source {
   glm::ivec2 window{0};
@@ -32,9 +48,11 @@ struct Source {
   Picture grab;
   /// How much of the grab shows, 0–1.
   float presence = 1.0F;
+  ColorSpace colorSpace = ColorSpace::srgb;
   bool operator==(const Source&) const = default;
 
-  /// Gives a draw what shaders/source.glsl needs.
+  [[nodiscard]] SourceKey key() const;
+  /// Gives a draw the uniforms of shaders/source.glsl.
   void bind(gl::Draw& draw) const;
 };
 

@@ -60,8 +60,7 @@ struct Scene::State {
     const bool strips = mesh.rows > 0;
     const int rows = fringe || !strips ? 1 : mesh.rows;
     gl::Draw draw{.label = label,
-                  .vertexShader = mesh.vertexShader,
-                  .fragmentShader = mesh.fragmentShader,
+                  .program = {mesh.vertexShader, mesh.fragmentShader},
                   .target = target->color.surface(),
                   .primitive = static_cast<GLenum>(strips ? GL_TRIANGLE_STRIP : GL_TRIANGLES),
                   .count = strips ? 2 * (mesh.columns + 1) : 3 * mesh.columns,
@@ -85,6 +84,13 @@ struct Scene::State {
 
 Scene::Scene(gl::Device& device) : state_(new State{device}) {}
 Scene::~Scene() = default;
+
+void Scene::listPrograms(std::vector<gl::ProgramKey>& programs) {
+  for (const Mesh& mesh :
+       {kDunes, kPlanet, kPearls, kBubbles, kSky, kFarRings, kNearRings, kStars, kEmbers}) {
+    programs.push_back({mesh.vertexShader, mesh.fragmentShader});
+  }
+}
 
 void Scene::drawOpaques(const SceneView& view) {
   State& state = *state_;

@@ -30,6 +30,8 @@ class Scene {
   Scene& operator=(Scene&&) = delete;
   ~Scene();
 
+  static void listPrograms(std::vector<gl::ProgramKey>& programs);
+
   /// Starts the frame.
   void drawOpaques(const SceneView& view);
   void drawSky();

@@ -40,17 +40,17 @@ class WholeBlur {
                    .backdrop = {
                        .texture = picture_.texture.name(), .size = image.size, .box = all, .opaque = true}}};
     const Card card = Card::at(all.grown(8));
-    std::vector<Placed> placed;
+    std::vector<PlacedCard> placed;
     placeCards({&card, 1}, all, placed);
     schedule_.build(placed, GrabMode::shared, all);
-    painter_.upload(schedule_);
+    cards_.upload(schedule_);
   }
 
   void run() {
     const Box all = boxOfSize(job_.source.window);
-    Blurred blurred;
+    BlurredGrab blurred;
     blurred.run(device_, job_, {&all, 1}, plan_);
-    painter_.paint(device_, schedule_.batches.front(), blurred, {output_.surface()}, {});
+    cards_.draw(device_, schedule_.batches.front(), blurred, {output_.surface()}, {});
   }
 
   Image result() {
@@ -64,7 +64,7 @@ class WholeBlur {
   gl::Target output_;
   BlurPlan plan_;
   BlurJob job_;
-  Painter painter_;
+  CardRenderer cards_;
   Schedule schedule_;
 };
 

@@ -26,8 +26,8 @@ void addFrame(const std::string& name, const std::vector<Card>& cards,
 }
 
 void timeSchedule(benchmark::State& state) {
-  const std::vector<Card> cards = cardGrid(kWindow, static_cast<int>(state.range(0)), kFrosted);
-  std::vector<Placed> placed;
+  const std::vector<Card> cards = cardGrid(kWindow, static_cast<int>(state.range(0)), presets::kFrosted);
+  std::vector<PlacedCard> placed;
   Schedule schedule;
   while (state.KeepRunning()) {
     placed.clear();
@@ -41,15 +41,16 @@ BENCHMARK(timeSchedule)->Name("Planner/cards")->Arg(8)->Arg(1000)->UseRealTime()
 
 void addFrameBenchmarks() {
   addFrame("no cards", {});
-  for (const auto& [name, material] :
-       {std::pair{"plain", Material{.blur = 24}}, {"frosted", kFrosted}, {"liquid", kLiquid}}) {
+  for (const auto& [name, material] : {std::pair{"plain", Material{.blur = 24}},
+                                       {"frosted", presets::kFrosted},
+                                       {"liquid", presets::kLiquid}}) {
     for (const int count : {1, 8, 64, 1000}) {
       addFrame(std::string(name) + "/" + std::to_string(count), cardGrid(kWindow, count, material));
     }
   }
-  addFrame("frosted, still picture/64", cardGrid(kWindow, 64, kFrosted), Behind::stillPicture);
+  addFrame("frosted, still picture/64", cardGrid(kWindow, 64, presets::kFrosted), Behind::stillPicture);
   addFrame("scene/0", {}, Behind::scene);
-  addFrame("scene, frosted/64", cardGrid(kWindow, 64, kFrosted), Behind::scene);
+  addFrame("scene, frosted/64", cardGrid(kWindow, 64, presets::kFrosted), Behind::scene);
 
   std::vector<Card> cards = cardGrid(kWindow, 64, {});
   Dice dice(1);
@@ -58,7 +59,7 @@ void addFrameBenchmarks() {
   cards.resize(16);
   for (Card& card : cards) {
     const glm::vec2 corner{dice.between(500, 800), dice.between(300, 500)};
-    card = Card::at({corner, corner + glm::vec2(420, 280)}, 16, kFrosted);
+    card = Card::at({corner, corner + glm::vec2(420, 280)}, 16, presets::kFrosted);
   }
   addFrame("pile/16", cards);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "frostpane/blur/chain.hpp"
+#include "frostpane/blur/blurred_grab.hpp"
+#include "frostpane/glass/card_texture.hpp"
 #include "frostpane/glass/probe.hpp"
 #include "frostpane/glass/schedule.hpp"
 #include "frostpane/glass/stain_textures.hpp"
@@ -19,23 +20,21 @@ struct Addressing {
 
 /// Draws batches of cards. Interiors, rims and shadows are one instanced draw each, so that the flat part of
 /// a card pays for neither blending nor rim maths.
-class Painter {
+class CardRenderer {
  public:
-  Painter();
+  /// Appends the programs that `draw` will use for a batch.
+  static void listPrograms(const Schedule::Batch& batch, const FrostKey& frost, const Addressing& addressing,
+                           std::vector<gl::ProgramKey>& programs);
 
   void upload(const Schedule& schedule);
-  void paint(gl::Device& device, const Schedule::Batch& batch, const Blurred& blurred, const Output& output,
-             const Addressing& addressing);
+  void draw(gl::Device& device, const Schedule::Batch& batch, const BlurredGrab& blurred,
+            const Output& output, const Addressing& addressing);
 
   [[nodiscard]] const Probe& probe() const { return probe_; }
   [[nodiscard]] std::size_t bytes() const { return stainTextures_.bytes(); }
 
  private:
-  void pointAt(std::size_t firstInstance);
-
-  gl::Buffer instances_ = gl::Buffer::create();
-  gl::VertexArray vertexArray_ = gl::VertexArray::create();
-  std::size_t pointedAt_ = SIZE_MAX;
+  CardTexture cards_;
   StainTextures stainTextures_;
   Probe probe_;
 };

@@ -15,36 +15,50 @@ struct BlurJob {
   BlurSettings settings;
   SigmaRange sigma;
   Rows rows = Rows::bottomFirst;
-  /// Applied only if the plan ends in a spline pass: see `Blurred::finishes`.
+  /// Applied only if the plan ends in a spline pass: see `FrostKey::finished`.
   Finish finish;
   /// Cards show the result as it is, whatever their σ.
   bool fixed = false;
   bool operator==(const BlurJob&) const = default;
 };
 
+/// The job's passes, with its `finish` in place.
+BlurPlan planFor(const BlurJob& job);
+
+/// How cards sample a blur, which chooses the variant of shaders/frost.glsl.
+struct FrostKey {
+  /// Taps of the source itself, for σ too small for the passes.
+  int sourceTaps = 0;
+  SourceKey source;
+  bool blurred = false;
+  int rungs = 0;
+  /// The passes have already applied the job's `finish`.
+  bool finished = false;
+
+  /// For cards of these σ.
+  static FrostKey of(const BlurJob& job, const BlurPlan& plan, SourceKey source, SigmaRange sigma);
+  void addTo(gl::ProgramKey& program) const;
+};
+
 /// The result of a plan, held in pooled targets for as long as this lives.
-class Blurred {
+class BlurredGrab {
  public:
   /// Runs the passes. The result is right within `boxes`, which may lie anywhere in the window.
   void run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes);
-  void run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, const BlurPlan& plan);
+  void run(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, BlurPlan plan);
   void release();
 
   [[nodiscard]] const BlurJob& job() const { return job_; }
 
-  /// Whether cards of these σ get the job's `finish` along with their blur.
-  [[nodiscard]] bool finishes(SigmaRange sigma) const { return finished_ && servesByPasses(sigma); }
-  /// Gives a draw what shaders/frost.glsl needs for these σ. Submit it while this and the source live.
-  void bind(gl::Draw& draw, SigmaRange sigma) const;
+  [[nodiscard]] FrostKey keyFor(SigmaRange sigma) const {
+    return FrostKey::of(job_, plan_, job_.source.key(), sigma);
+  }
+  /// Gives a draw the uniforms of shaders/frost.glsl. Submit it while this and the source live.
+  void bind(gl::Draw& draw, const FrostKey& key) const;
 
  private:
-  [[nodiscard]] bool followsSigma() const { return !job_.fixed && job_.settings.kernel == Kernel::gaussian; }
-  [[nodiscard]] bool servesByPasses(SigmaRange sigma) const {
-    return targets_[0] && (!followsSigma() || BlurPlan::needsPasses(sigma));
-  }
-
   BlurJob job_;
-  bool finished_ = false;
+  BlurPlan plan_;
   std::array<gl::Lease, 2> targets_;
   Mapping toUv_;
   // Two for each rung: the mapping to its atlas's texels, then its variance.
@@ -58,12 +72,12 @@ class BlurCache {
   /// kept blur served.
   bool update(gl::Device& device, const BlurJob& job, std::span<const Box> boxes, bool still);
   void clear();
-  [[nodiscard]] const Blurred& blurred() const { return blurred_; }
+  [[nodiscard]] const BlurredGrab& blurred() const { return blurred_; }
 
  private:
   enum class Holds : unsigned char { nothing, boxes, whole };
 
-  Blurred blurred_;
+  BlurredGrab blurred_;
   std::vector<Box> boxes_;
   Holds holds_ = Holds::nothing;
 };

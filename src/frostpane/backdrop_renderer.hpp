@@ -2,20 +2,23 @@
 
 #include <optional>
 
+#include "frostpane/glass_renderer.hpp"
 #include "frostpane/scene/scene.hpp"
-#include "frostpane/views.hpp"
 
 namespace frostpane {
 
 /// Starts a frame by drawing whatever lies behind the glass, and runs the command buffers on the way.
-class Backdrops {
+class BackdropRenderer {
  public:
+  /// Appends the programs that `draw` will use, and gives the key of the source that command buffers will
+  /// read.
+  static SourceKey listPrograms(const Frame& frame, std::vector<gl::ProgramKey>& programs);
   /// Gives what the lowest cards look at.
-  Source draw(gl::Device& device, const Frame& frame, Views& views);
+  Source draw(gl::Device& device, const Frame& frame, GlassRenderer& glass);
   [[nodiscard]] std::size_t bytes() const { return scene_ ? scene_->bytes() : 0; }
 
  private:
-  void renderScene(gl::Device& device, const Frame& frame, Views& views);
+  void renderScene(gl::Device& device, const Frame& frame, GlassRenderer& glass);
 
   std::optional<Scene> scene_;
   /// What the scene's targets hold. Empty if nothing.

@@ -1,4 +1,4 @@
-#include "frostpane/backdrops.hpp"
+#include "frostpane/backdrop_renderer.hpp"
 
 namespace frostpane {
 namespace {
@@ -11,6 +11,10 @@ SceneView sceneViewOf(const Frame& frame) {
   return {.size = frame.window,
           .picture = placed ? backdrop.sceneBox : boxOfSize(frame.window),
           .time = clampOr(backdrop.time, -1e7F, 1e7F, 0.0F)};
+}
+
+bool sceneCanBeCopied(const Frame& frame) {
+  return frame.output.rows == Rows::bottomFirst && frame.output.surface.size == frame.window;
 }
 
 }  // namespace
@@ -29,12 +33,24 @@ Card paneCard(const Frame& frame) {
   return card;
 }
 
-Source Backdrops::draw(gl::Device& device, const Frame& frame, Views& views) {
+SourceKey BackdropRenderer::listPrograms(const Frame& frame, std::vector<gl::ProgramKey>& programs) {
+  const Backdrop& backdrop = frame.backdrop;
+  if (backdrop.kind == Backdrop::Kind::output) return {.grab = true};
+  const bool scene = backdrop.kind == Backdrop::Kind::scene;
+  const SourceKey source =
+      scene ? SourceKey{.backdrop = true} : SourceKey::expecting(backdrop.picture, frame.window);
+  if (scene) Scene::listPrograms(programs);
+  if (scene ? !sceneCanBeCopied(frame) : backdrop.drawPicture) programs.push_back(presentProgram(source));
+  return source;
+}
+
+Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, GlassRenderer& glass) {
   const Backdrop& backdrop = frame.backdrop;
   const Output& output = frame.output;
   if (backdrop.kind == Backdrop::Kind::scene) {
-    renderScene(device, frame, views);
-    if (output.rows == Rows::bottomFirst && output.surface.size == frame.window) {
+    sceneSource_.colorSpace = frame.colorSpace;
+    renderScene(device, frame, glass);
+    if (sceneCanBeCopied(frame)) {
       // A browser clears its canvas at the frame's first draw unless we do, and does not count a copy as one.
       device.clear(output.surface, glm::vec4(0.0F));
       device.copy("backdrop", sceneSurface_, output.surface, {.size = frame.window});
@@ -46,28 +62,28 @@ Source Backdrops::draw(gl::Device& device, const Frame& frame, Views& views) {
   scene_.reset();
   rendered_ = {};
 
-  Source source{.window = frame.window};
+  Source source{.window = frame.window, .colorSpace = frame.colorSpace};
   Grab grab;
   if (backdrop.kind == Backdrop::Kind::picture) {
-    source.background = backdrop.background;
+    source.background = fromSrgb(backdrop.background, frame.colorSpace);
     source.backdrop = backdrop.picture;
     if (backdrop.drawPicture) {
       present(device, source, output);
     } else {
       device.clear(output.surface, glm::vec4(0.0F));
     }
-  } else if (views.anyAttached()) {
+  } else if (glass.anyAttached()) {
     grab = grabOutput(device, output, output.box(), frame.window);
   }
   source.grab = grab.picture;
-  for (const FrameStage stage : kStages) views.publish(device, frame, stage, source);
+  for (const FrameStage stage : kStages) glass.runCommandBuffers(device, frame, stage, source);
   source.grab = {};
   return source;
 }
 
-void Backdrops::renderScene(gl::Device& device, const Frame& frame, Views& views) {
+void BackdropRenderer::renderScene(gl::Device& device, const Frame& frame, GlassRenderer& glass) {
   const SceneView view = sceneViewOf(frame);
-  if (view == rendered_ && !views.anyAttached()) return;
+  if (view == rendered_ && !glass.anyAttached()) return;
   if (!scene_) scene_.emplace(device);
   for (const FrameStage stage : kStages) {
     switch (stage) {
@@ -81,7 +97,7 @@ void Backdrops::renderScene(gl::Device& device, const Frame& frame, Views& views
         scene_->drawTransparents();
         break;
     }
-    if (stage != kStages.back() && !views.attachedAt(stage)) continue;
+    if (stage != kStages.back() && !glass.attachedAt(stage)) continue;
     const gl::Target& picture = scene_->picture();
     sceneSurface_ = picture.surface();
     sceneSource_ = {.window = frame.window,
@@ -90,10 +106,11 @@ void Backdrops::renderScene(gl::Device& device, const Frame& frame, Views& views
                                  .rows = Rows::bottomFirst,
                                  .box = boxOfSize(frame.window),
                                  .opaque = true,
-                                 .version = sceneSource_.backdrop.version + 1}};
-    views.publish(device, frame, stage, sceneSource_);
+                                 .version = sceneSource_.backdrop.version + 1},
+                    .colorSpace = frame.colorSpace};
+    glass.runCommandBuffers(device, frame, stage, sceneSource_);
   }
-  rendered_ = device.rehearsing() ? SceneView{} : view;
+  rendered_ = view;
 }
 
 }  // namespace frostpane

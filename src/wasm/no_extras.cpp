@@ -1,3 +1,0 @@
-#include "frostpane/extras.hpp"
-
-constinit const bool frostpane::kWithExtras = false;

@@ -1,0 +1,90 @@
+#include "renderer.hpp"
+
+#include <bit>
+
+namespace frostpane::wasm {
+
+bool Renderer::compile(const Frame& asked) {
+  return stage.prepare(filtered(planner.wholeFrame(asked))) != Status::compiling;
+}
+
+Status Renderer::draw() {
+  const Frame frame = planner.planned();
+  if (frame.output.box().empty()) return Status::done;
+  makeMipmaps(frame);
+  const Status status = stage.draw(filtered(frame));
+  if (status == Status::done) planner.markDrawn();
+  return status;
+}
+
+int Renderer::startSnapshot() {
+  const Frame frame = planner.wholeFrame(planner.planned());
+  makeMipmaps(frame);
+  auto read = std::make_unique<Read>();
+  if (stage.snapshot(filtered(frame), read->snapshot) != Status::done) return 0;
+  return reads_.add(std::move(read));
+}
+
+int Renderer::startMeasuring() {
+  auto read = std::make_unique<Read>(Read{.measurements = std::exchange(spare_, {}),
+                                          .colors = planner.cards.colors(),
+                                          .colorSpace = planner.planned().colorSpace});
+  stage.measure(read->measurements);
+  return reads_.add(std::move(read));
+}
+
+std::optional<bool> Renderer::ready(int read) {
+  const Read* found = reads_.find(read);
+  if (found == nullptr) return std::nullopt;
+  return found->snapshot.underWay() ? found->snapshot.ready() : found->measurements.ready();
+}
+
+std::vector<std::uint8_t> Renderer::take(int read) {
+  std::vector<std::uint8_t> bytes;
+  Read* found = reads_.find(read);
+  if (found == nullptr) return bytes;
+  if (found->snapshot.underWay()) {
+    bytes.resize(found->snapshot.bytes());
+    found->snapshot.take(bytes);
+  } else {
+    for (const Measurement& measured : found->measurements.take()) {
+      if (measured.index >= found->colors.size()) continue;
+      const page::CardColors& card = found->colors[measured.index];
+      const record::Measurement result{
+          .index = static_cast<double>(measured.index),
+          .ratio = page::lowestRatio(card, measured, found->colorSpace),
+          .tone = static_cast<double>(page::toneBehind(card, measured, found->colorSpace))};
+      const auto raw = std::bit_cast<std::array<std::uint8_t, sizeof(result)>>(result);
+      bytes.insert(bytes.end(), raw.begin(), raw.end());
+    }
+    spare_ = std::move(found->measurements);
+  }
+  reads_.remove(read);
+  return bytes;
+}
+
+record::Stats Renderer::stats() const {
+  const auto [counters, textureBytes, backdropBytes] = stage.stats();
+  return {.backdropBytes = static_cast<double>(backdropBytes + textures.bytes()),
+          .blurPasses = static_cast<double>(counters.blurPasses),
+          .drawCalls = static_cast<double>(counters.drawCalls),
+          .frames = static_cast<double>(counters.frames),
+          .grabs = static_cast<double>(counters.grabs),
+          .textureBytes = static_cast<double>(textureBytes)};
+}
+
+Frame Renderer::filtered(Frame frame) {
+  if (filter != nullptr) filter(stage, frame);
+  return frame;
+}
+
+void Renderer::makeMipmaps(const Frame& frame) {
+  textures.fitTo(frame.backdrop.picture.texture, frame.backdrop.picture.box.size());
+  for (const Card& card : frame.cards) {
+    for (const GLuint map : {card.material.bumpTexture, card.material.stainTexture}) {
+      if (map != 0) textures.fitTo(map, card.size);
+    }
+  }
+}
+
+}  // namespace frostpane::wasm

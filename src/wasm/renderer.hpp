@@ -1,0 +1,54 @@
+#pragma once
+
+#include "frostpane/page/frame_planner.hpp"
+#include "frostpane/page/textures.hpp"
+#include "frostpane/schema/records.hpp"
+#include "frostpane/stage.hpp"
+#include "handles.hpp"
+
+namespace frostpane::wasm {
+
+/// The C++ half of `Renderer` in web/core/api.ts. Its GL context must be current for every call.
+class Renderer {
+ public:
+  /// Lets another part of the module, such as the inspector, change each frame on its way to the stage.
+  using FrameFilter = void (*)(Stage& stage, Frame& frame);
+
+  /// Whether drawing the cards over this backdrop would not wait for the compiler.
+  bool compile(const Frame& asked);
+  /// Draws the planner's last plan.
+  Status draw();
+
+  /// Each starts a read from the GPU and gives its handle, or 0.
+  int startSnapshot();
+  int startMeasuring();
+  /// Null for a handle that is not a live read.
+  std::optional<bool> ready(int read);
+  /// Ends the read. A snapshot is RGBA from the top row, and measurements are records.
+  std::vector<std::uint8_t> take(int read);
+
+  [[nodiscard]] record::Stats stats() const;
+
+  Stage stage;
+  page::FramePlanner planner{stage.maxSize()};
+  page::Textures textures;
+  FrameFilter filter = nullptr;
+
+ private:
+  struct Read {
+    Readback snapshot;
+    PendingMeasurements measurements;
+    /// As they were drawn, since the cards may change before the results arrive.
+    std::vector<page::CardColors> colors;
+    ColorSpace colorSpace = ColorSpace::srgb;
+  };
+
+  Frame filtered(Frame frame);
+  void makeMipmaps(const Frame& frame);
+
+  Handles<Read> reads_;
+  // Kept for its buffer, so that measuring each frame makes no GL object.
+  PendingMeasurements spare_;
+};
+
+}  // namespace frostpane::wasm

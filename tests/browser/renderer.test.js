@@ -1,0 +1,138 @@
+// Drives web/core through its own interface, with no elements.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { openPage, ROOT } from "./support/index.js";
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: 'export { makeCore } from "./web/core/core"; export { PRESETS } from "./web/look/schema";',
+    resolveDir: ROOT,
+  },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const files = {
+  "/core.js": outputFiles[0].text,
+  "/glue.js": await readFile(`${ROOT}/build/wasm/frostpane-core.mjs`),
+  "/core.wasm": await readFile(`${ROOT}/build/wasm/frostpane-core.wasm`),
+};
+
+/** Gives the page `renderer` for a stage of 200 × 100, and helpers. */
+async function setUp() {
+  const { makeCore, PRESETS } = await import("/core.js");
+  const { default: createModule } = await import("/glue.js");
+  const wasm = await WebAssembly.compileStreaming(fetch("/core.wasm"));
+  const module = await createModule({ wasm });
+  const gl = document.createElement("canvas").getContext("webgl2", { antialias: false, depth: false });
+  const renderer = makeCore(module).createRenderer(gl);
+  const whole = { x: 0, y: 0, width: 200, height: 100 };
+  const technique = { grab: "auto", kernel: "gaussian", iterations: 3, spread: 0.6 };
+  const view = { ...whole, screen: whole, pixelRatio: 1 };
+  const texture = renderer.createTexture();
+  const layers = [{ kind: "picture", texture, rect: whole, clip: whole, still: true }];
+  renderer.chooseWorkArea(view);
+  Object.assign(window, {
+    ...{ module, gl, renderer, view, technique, layers },
+    cardAt: (x, look, more) => ({
+      matrix: new DOMMatrix().translate(x, 20),
+      ...{ width: 40, height: 40, radii: Array(8).fill(4), clip: whole, clipRadius: 0, opacity: 1 },
+      ...{ look: { ...PRESETS.plain, ...look }, ink: [1, 1, 1, 1], background: [0, 0, 0, 0] },
+      ...{ tone: 0, measured: false, ...more },
+    }),
+    show(color, width = 200) {
+      const context = new OffscreenCanvas(width, width / 2).getContext("2d");
+      context.fillStyle = color;
+      context.fillRect(0, 0, width, width / 2);
+      texture.upload(context.canvas, width, width / 2);
+    },
+    plan() {
+      const planned = renderer.plan({ ...technique, background: [0, 0, 0, 1], layers });
+      Object.assign(gl.canvas, { width: planned.output.width, height: planned.output.height });
+      return planned;
+    },
+    async colorAt(x) {
+      const { data, width } = await renderer.snapshot();
+      return [...data.slice(4 * (40 * width + x)).slice(0, 3)];
+    },
+  });
+}
+
+async function run(t, script) {
+  const { page, errors, warnings } = await openPage(t, "", { script: false, files });
+  await page.evaluate(setUp);
+  const result = await page.evaluate(script);
+  assert.deepEqual([...errors, ...warnings], []);
+  return result;
+}
+
+test("a renderer compiles before it has pixels, and draws and measures only changes", async (t) => {
+  const result = await run(t, async () => {
+    const cards = [cardAt(20, { tint: [0, 0, 1, 1] }), cardAt(100, {}, { measured: true })];
+    const sameArea = renderer.chooseWorkArea(view) === renderer.chooseWorkArea(view);
+    renderer.setCards(cards);
+    while (!renderer.compile([{ kind: "picture", still: true }], technique)) await nextFrame();
+    let links = 0;
+    const link = gl.linkProgram.bind(gl);
+    gl.linkProgram = (program) => link(program, links++);
+    show("white", 800);
+    const changes = [plan().changed];
+    const measured = renderer.draw();
+    const linked = links;
+    const [{ index, tone, ratio }] = await renderer.measure();
+    renderer.setCards([...cards]);
+    changes.push(plan().changed);
+    const bytes = renderer.stats.backdropBytes;
+    show("red");
+    changes.push(plan().changed);
+    const colors = [await colorAt(40), await colorAt(180)];
+    return { sameArea, linked, changes, measured, index, tone, ratio, bytes, colors };
+  });
+  assert.deepEqual(result, {
+    ...{ sameArea: true, linked: 0, changes: [true, false, true] },
+    ...{ measured: true, index: 1, tone: 1, ratio: 1 },
+    bytes: Math.floor((800 * 400 * 4 * 4) / 3),
+    colors: [
+      [0, 0, 255],
+      [255, 0, 0],
+    ],
+  });
+});
+
+test("only new records are copied, whatever their order", async (t) => {
+  const result = await run(t, async () => {
+    const [red, green] = [cardAt(20, { tint: [1, 0, 0, 1] }), cardAt(30, { tint: [0, 1, 0, 1] })];
+    const blue = cardAt(25, { tint: [0, 0, 1, 1] });
+    let copies = 0;
+    const set = module._fp_cards_set;
+    module._fp_cards_set = (renderer, index) => set(renderer, index, copies++);
+    show("black");
+    const seen = [];
+    for (const cards of [[red, green], [green, red], [green, blue], [blue, red, green], [red]]) {
+      copies = 0;
+      renderer.setCards(cards);
+      plan();
+      seen.push(`${copies}: ${await colorAt(45)}`);
+    }
+    return seen;
+  });
+  assert.deepEqual(result, ["2: 0,255,0", "0: 255,0,0", "1: 0,0,255", "1: 0,255,0", "0: 255,0,0"]);
+});
+
+test("a renderer follows its context's colour space", async (t) => {
+  const colors = await run(t, async () => {
+    gl.drawingBufferColorSpace = gl.unpackColorSpace = "display-p3";
+    renderer.setCards([cardAt(20, { tint: [1, 0, 0, 1] })]);
+    show("red");
+    plan();
+    return [await colorAt(40), await colorAt(180)];
+  });
+  for (const color of colors) {
+    assert.ok(
+      [234, 51, 35].every((level, i) => Math.abs(color[i] - level) <= 1),
+      `${color}`,
+    );
+  }
+});

@@ -1,0 +1,30 @@
+import type { CoreModule } from "./module";
+
+/** One renderer in the module, and the context that it draws in. */
+export class Connection {
+  readonly gl: WebGL2RenderingContext;
+  /** The renderer's handle at the C boundary, or 0 once closed. The core refuses calls with 0. */
+  handle: number;
+  readonly #module: CoreModule;
+  readonly #context: number;
+
+  constructor(module: CoreModule, gl: WebGL2RenderingContext) {
+    this.#module = module;
+    this.gl = gl;
+    this.#context = module.GL.registerContext(gl, { majorVersion: 2 });
+    this.handle = this.enter()._fp_renderer_create();
+  }
+
+  /** Gives the module with this context current, since Emscripten has one current context for all stages. */
+  enter(): CoreModule {
+    this.#module.GL.makeContextCurrent(this.#context);
+    return this.#module;
+  }
+
+  close(): void {
+    if (!this.handle) return;
+    this.enter()._fp_renderer_destroy(this.handle);
+    this.#module.GL.deleteContext(this.#context);
+    this.handle = 0;
+  }
+}
