@@ -71,8 +71,9 @@ async function run(t, script) {
 test("a renderer compiles before it has pixels, and draws and measures only changes", async (t) => {
   const result = await run(t, async () => {
     const cards = [cardAt(20, { tint: [0, 0, 1, 1] }), cardAt(100, {}, { measured: true })];
-    const sameArea = renderer.chooseWorkArea(view) === renderer.chooseWorkArea(view);
+    const area = renderer.chooseWorkArea(view);
     renderer.setCards(cards);
+    const sameArea = renderer.chooseWorkArea(view) === area;
     while (!renderer.compile([{ kind: "picture", still: true }], technique)) await nextFrame();
     let links = 0;
     const link = gl.linkProgram.bind(gl);

@@ -129,7 +129,8 @@ export interface Measurement {
 
 /**
  * Draws one stage in a context that it is given, and works in that context's `drawingBufferColorSpace`; the
- * colours of records are always sRGB. It dies with the context: dispose of it on loss, and make another on restore.
+ * colours of records are always sRGB, and the scene needs an sRGB context. It dies with the context: dispose of it
+ * on loss, and make another on restore.
  * A frame calls `chooseWorkArea`, `setCards`, `plan` and `draw`, and may skip the first two if nothing has changed.
  */
 export interface Renderer {
