@@ -1,7 +1,6 @@
 // Builds dist/site from web/site, assets and the public bundle. Addresses in pages and style sheets are
-// written as they will be in dist/site; only a page's `.ts` script is renamed.
-import { existsSync } from "node:fs";
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+// written as they will be in dist/site.
+import { cp, readdir, rm } from "node:fs/promises";
 import path from "node:path";
 import { build } from "esbuild";
 import { commonOptions } from "./options.js";
@@ -26,56 +25,38 @@ const COPIES = {
   "fonts/LICENSE.txt": `${FONTS}/geist/LICENSE`,
 };
 
-/** @param {string} name @param {import("esbuild").OnResolveOptions} when @param {string} [address] */
-const external = (name, when, address) =>
-  /** @type {import("esbuild").Plugin} */ ({
-    name,
-    setup: (bundler) => bundler.onResolve(when, (found) => ({ path: address ?? found.path, external: true })),
-  });
+/** Each example is a page, a script and a style sheet of one name. */
+const examples = (await readdir(`${SOURCE}/examples`))
+  .filter((file) => file.endsWith(".html"))
+  .map((file) => `${SOURCE}/examples/${path.basename(file, ".html")}`);
 
-/** @type {Record<string, string>} */
-const scripts = {};
-/** @type {Set<string>} */
-const styleSheets = new Set();
-
-/** Notes the page's scripts and style sheets, and writes it. @param {string} page */
-async function writePage(page) {
-  const folder = path.dirname(page);
-  const html = await readFile(path.join(SOURCE, page), "utf8");
-  for (const [, address] of html.matchAll(/<link\b[^>]*\bhref="([^"]+\.css)"/g)) {
-    const file = path.join(SOURCE, folder, address);
-    if (existsSync(file)) styleSheets.add(file);
-  }
-  const linked = html.replace(/(?<=<script\b[^>]*\bsrc=")([^"]+)\.ts(?=")/g, (_, address) => {
-    const name = path.join(folder, address).replaceAll(path.sep, "-");
-    scripts[name] = path.join(SOURCE, folder, `${address}.ts`);
-    return `${path.relative(path.join(SITE, folder), SCRIPTS)}/${name}.js`;
-  });
-  await writeFile(path.join(SITE, page), linked);
-}
+/** @type {import("esbuild").Plugin} */
+const publicBundle = {
+  name: "public-bundle",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^frostpane$/ }, () => ({ path: "../frostpane.js", external: true })),
+};
 
 await rm(SITE, { recursive: true, force: true });
 const allButCode = {
   recursive: true,
-  filter: (/** @type {string} */ file) => !/\.([jt]s|css|html)$/.test(file),
+  filter: (/** @type {string} */ file) => !/\.([jt]s|css)$/.test(file),
 };
 await cp(SOURCE, SITE, allButCode);
 await cp("assets", `${SITE}/assets`, allButCode);
 for (const [address, file] of Object.entries(COPIES)) await cp(file, `${SITE}/${address}`);
-for (const file of await readdir(SOURCE, { recursive: true })) {
-  if (file.endsWith(".html")) await writePage(file);
-}
 
 await build({
   ...commonOptions,
-  entryPoints: scripts,
+  entryPoints: [`${SOURCE}/main.ts`, ...examples.map((example) => `${example}.ts`)],
+  entryNames: "[name]",
   outdir: SCRIPTS,
   splitting: true,
-  plugins: [external("public-bundle", { filter: /^frostpane$/ }, "../frostpane.js"), cssAsText],
+  plugins: [publicBundle, cssAsText],
 });
 await build({
   ...commonOptions,
-  entryPoints: [...styleSheets],
+  entryPoints: [`${SOURCE}/base`, `${SOURCE}/site`, ...examples].map((name) => `${name}.css`),
   outbase: SOURCE,
   outdir: SITE,
   external: ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp", "woff2"].map(

@@ -1,4 +1,4 @@
-add_library(frostpane-boundary OBJECT boundary.cpp records.cpp)
+add_library(frostpane-boundary OBJECT boundary.cpp records.cpp renderer.cpp)
 target_include_directories(frostpane-boundary PUBLIC .)
 target_link_libraries(frostpane-boundary PUBLIC frostpane)
 
@@ -20,5 +20,5 @@ function(frostpane_module name)
 endfunction()
 
 if(EMSCRIPTEN)
-  frostpane_module(frostpane-core no_extras.cpp)
+  frostpane_module(frostpane-core)
 endif()

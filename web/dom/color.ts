@@ -13,7 +13,7 @@ let painter: CanvasRenderingContext2D | undefined;
 export function parseColor(text: string): Rgba {
   let bytes = /^rgba?\([\d.,\s]+\)$/.test(text) && text.match(/[\d.]+/g)?.map(Number);
   if (!bytes) {
-    painter ??= scratchContext(1, 1, true);
+    painter ??= scratchContext(1, 1, { willReadFrequently: true });
     painter.globalCompositeOperation = "copy";
     painter.fillStyle = "#0000";
     painter.fillStyle = text;

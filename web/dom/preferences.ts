@@ -1,7 +1,9 @@
 const PREFERENCES = {
-  stillness: "(prefers-reduced-motion)",
-  solidity: "(prefers-reduced-transparency),(forced-colors:active)",
-  darkness: "(prefers-color-scheme:dark)",
+  reducedMotion: "(prefers-reduced-motion)",
+  solidSurfaces: "(prefers-reduced-transparency),(forced-colors:active)",
+  darkScheme: "(prefers-color-scheme:dark)",
+  wideGamut: "(color-gamut:p3)",
+  highDynamicRange: "(dynamic-range:high)",
 };
 
 const lists: Record<string, MediaQueryList> = {};

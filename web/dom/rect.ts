@@ -80,3 +80,8 @@ export function mapRect(matrix: DOMMatrixReadOnly, rect: Rect): Rect {
   }
   return fromEdges(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys));
 }
+
+/** Equal to within layout's own precision. */
+export const sameRect = (a: Rect, b: Rect): boolean =>
+  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.width - b.width) + Math.abs(a.height - b.height) <
+  0.01;

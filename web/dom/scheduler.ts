@@ -4,16 +4,16 @@
 type Job = (time: number) => void;
 
 /** Bounds the extra draws in a frame whose scripts move cards again and again. */
-const MAX_CATCH_UPS = 3;
+const MAX_CATCH_UPS = 4;
 
-const before = new Set<Job>();
-const jobs = new Set<Job>();
-const atOnce = new Set<Job>();
+const firstJobs = new Set<Job>();
+const frameJobs = new Set<Job>();
+const catchUpJobs = new Set<Job>();
 let request = 0;
-let lastRun: unknown;
+let lastFrameTime: unknown;
 let catchUps = 0;
 
-function drain(queue: Set<Job>, time: number): void {
+function runAll(queue: Set<Job>, time: number): void {
   const due = [...queue];
   queue.clear();
   for (const job of due) {
@@ -27,36 +27,37 @@ function drain(queue: Set<Job>, time: number): void {
 }
 
 function runFrame(time: number): void {
-  drain(before, time);
+  runAll(firstJobs, time);
   request = catchUps = 0;
-  lastRun = document.timeline.currentTime;
-  if (before.size) request = requestAnimationFrame(runFrame);
-  drain(jobs, time);
+  lastFrameTime = document.timeline.currentTime;
+  if (firstJobs.size) request = requestAnimationFrame(runFrame);
+  runAll(frameJobs, time);
 }
 
-export function schedule(job: Job, queue = jobs): void {
+export function schedule(job: Job, queue = frameJobs): void {
   queue.add(job);
   request ||= requestAnimationFrame(runFrame);
 }
 
-export const scheduleFirst = (job: Job) => schedule(job, before);
+/** Runs ahead of the next frame's other jobs. */
+export const scheduleFirst = (job: Job): void => schedule(job, firstJobs);
 
 /**
- * For a change that must be drawn before the next paint. One made in the page's own animation-frame callback
- * is too late for a callback of ours that has run or was never asked for, so the job also runs at once.
+ * For a change that must be drawn before the next paint. If it was made in the page's own animation-frame
+ * callback, ours may not come again before that paint, so the job also runs in a microtask.
  */
 export function scheduleForThisPaint(job: Job): void {
   const now = document.timeline.currentTime;
   // Input is handled before the frame's callbacks.
-  const late = (!request || now === lastRun) && !(window.event instanceof UIEvent);
-  if (late && !atOnce.size && catchUps++ < MAX_CATCH_UPS) {
-    lastRun = now;
+  const late = (!request || now === lastFrameTime) && !(window.event instanceof UIEvent);
+  if (late && !catchUpJobs.size && catchUps++ < MAX_CATCH_UPS) {
+    lastFrameTime = now;
     // Asking again puts our callback after the page's from now on.
     cancelAnimationFrame(request);
     request = 0;
-    atOnce.add(job);
-    queueMicrotask(() => drain(atOnce, 0));
+    catchUpJobs.add(job);
+    queueMicrotask(() => runAll(catchUpJobs, 0));
   }
-  if (atOnce.size) atOnce.add(job);
+  if (catchUpJobs.size) catchUpJobs.add(job);
   schedule(job);
 }

@@ -5,6 +5,10 @@ const MAX_SHEETS = 256;
 /** A sheet serves only the document that it was made for. */
 const cachesOf = new WeakMap<Document, Map<string, CSSStyleSheet>[]>();
 
+const ownSheets = new WeakSet<CSSStyleSheet>();
+
+export const isOwnSheet = (sheet: CSSStyleSheet): boolean => ownSheets.has(sheet);
+
 /**
  * One sheet for each text. Varying texts are kept apart, so that they never push a fixed one out. A document with no
  * window, such as a template's, can have none.
@@ -21,8 +25,10 @@ export function sheetsFor(
     const sheets = caches[index];
     if (!sheets.has(css)) {
       if (sheets.size > MAX_SHEETS) sheets.clear();
-      sheets.set(css, new view.CSSStyleSheet());
-      sheets.get(css).replaceSync(css);
+      const sheet = new view.CSSStyleSheet();
+      ownSheets.add(sheet);
+      sheet.replaceSync(css);
+      sheets.set(css, sheet);
     }
     return sheets.get(css);
   });

@@ -15,17 +15,33 @@ export function lengthPair(value: string, width: number, height: number): [numbe
 export const isSet = (value: string | undefined) => !!value && value !== "none";
 
 /**
- * Whether an element is painted apart and then composited. That makes it a stacking context, and a backdrop root,
- * beyond which its children's filters see nothing. A fade that has ended still counts for as long as it fills.
+ * Whether a style has its element painted apart and then composited. That makes it a stacking context, and a
+ * backdrop root, beyond which its children's filters see nothing.
  */
-export function isGroup(element: Element, style: CSSStyleDeclaration, hasFaded = false): boolean {
-  const fades = ({ effect }: Animation) =>
-    (effect as KeyframeEffect).getKeyframes().some((step) => step.opacity !== undefined);
-  return (
-    style.opacity !== "1" ||
-    [style.filter, style.clipPath, style.maskImage, style.viewTransitionName].some(isSet) ||
-    style.mixBlendMode !== "normal" ||
-    /opacity|filter|mask|clip|blend/.test(style.willChange) ||
-    ((hasFaded || /both|forwards/.test(style.animationFillMode)) && element.getAnimations().some(fades))
-  );
+export const isGroup = (style: CSSStyleDeclaration): boolean =>
+  style.opacity !== "1" ||
+  [style.filter, style.clipPath, style.maskImage, style.viewTransitionName].some(isSet) ||
+  style.mixBlendMode !== "normal" ||
+  GROUPING.test(style.willChange);
+
+/** The properties that make a group of an element while they are animated, or are said to change soon. */
+export const GROUPING = /opacity|filter|mask|clip|blend/i;
+
+/** Clockwise from the top left. */
+export const readRadii = (style: CSSStyleDeclaration): string[] => [
+  style.borderTopLeftRadius,
+  style.borderTopRightRadius,
+  style.borderBottomRightRadius,
+  style.borderBottomLeftRadius,
+];
+
+/** The properties that an animation changes, with the values of each. */
+export function animatedValues({ effect }: Animation): Map<string, string[]> {
+  const values = new Map<string, string[]>();
+  for (const keyframe of (effect as KeyframeEffect).getKeyframes()) {
+    const { offset, computedOffset, easing, composite, ...properties } = keyframe;
+    for (const [name, value] of Object.entries(properties))
+      values.set(name, [...(values.get(name) ?? []), `${value}`]);
+  }
+  return values;
 }

@@ -1,6 +1,6 @@
 // Rectangles in the viewport, whatever the `zoom`.
 
-import { fromEdges } from "./rect";
+import { fromEdges, type Rect } from "./rect";
 import { lineage } from "./tree";
 
 export const zoomOf = (element: Element) =>
@@ -13,4 +13,8 @@ export function viewportRect(element: Element): DOMRect {
   return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
 }
 
-export const screenRect = () => fromEdges(0, 0, innerWidth, innerHeight);
+/** The viewport that an element is in. */
+export function screenRect({ ownerDocument }: Element): Rect {
+  const { innerWidth = 0, innerHeight = 0 } = ownerDocument.defaultView ?? {};
+  return fromEdges(0, 0, innerWidth, innerHeight);
+}

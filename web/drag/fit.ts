@@ -1,22 +1,22 @@
 // Keeps cards in view when their stage or their layout changes, without losing their `x` and `y`.
 
-import type { Point } from "../core/types";
+import type { Point } from "../dom/rect";
 import { clamp, contains } from "../dom/rect";
 import { lengthPair } from "../dom/values";
 import { viewportRect } from "../dom/viewport";
-import type { Mover } from "./mover";
+import type { Movable } from "./movable";
 import { measure, spaceOf, within } from "./space";
 
 /** A held card carries the cards inside it, which are then measured again. */
 const MAX_NESTING = 4;
 
-const waiting = new Set<Mover>();
+const waiting = new Set<Movable>();
 
 /** A card with no offset stays where the page laid it out. */
-const isDisplaced = (mover: Mover) => (mover.x || mover.y) && !mover.move;
+const isDisplaced = (mover: Movable) => (mover.x || mover.y) && !mover.move;
 
 /** Shows each card as near to its `x` and `y` as its stage allows. */
-export function keepInView(movers: Iterable<Mover>): void {
+export function keepInView(movers: Iterable<Movable>): void {
   const displaced = [...movers].filter(isDisplaced);
   for (let pass = 0, moved = true; moved && pass < MAX_NESTING; pass++) {
     // Every read comes before any write, so a pass costs one layout.
@@ -25,7 +25,7 @@ export function keepInView(movers: Iterable<Mover>): void {
   }
 }
 
-export function keepInViewSoon(mover: Mover): void {
+export function keepInViewSoon(mover: Movable): void {
   if (!isDisplaced(mover)) return;
   if (!waiting.size) {
     mover.host.beforeNextDraw(() => {
@@ -36,7 +36,7 @@ export function keepInViewSoon(mover: Mover): void {
   waiting.add(mover);
 }
 
-function offsetInView(mover: Mover): Point {
+function offsetInView(mover: Movable): Point {
   const { x, y, offset, host } = mover;
   const card = host.element;
   const stage = host.stage();

@@ -1,9 +1,8 @@
 // The grip: a movable card's tab stop, and the way to move it without dragging.
 
-import type { Point } from "../core/types";
 import { create } from "../dom/nodes";
-import type { Move } from "./move";
-import type { Mover } from "./mover";
+import type { Point } from "../dom/rect";
+import type { ActiveMove, Movable } from "./movable";
 import { consume, isHandle, swallowClick } from "./press";
 import type { Room } from "./space";
 
@@ -17,7 +16,7 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 };
 
 /** Adds the grip to the card until `signal` aborts. */
-export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
+export function addGrip(mover: Movable, signal: AbortSignal): HTMLElement {
   const { element, shadow } = mover.host;
   const ring = create("div", { className: "ring", lang: "en" });
   const status = create("div", { role: "status" });
@@ -35,7 +34,7 @@ export function addGrip(mover: Mover, signal: AbortSignal): HTMLElement {
   shadow.prepend(ring);
   signal.addEventListener("abort", () => ring.remove());
 
-  let move: Move | null = null;
+  let move: ActiveMove | null = null;
   const pickedUp = () => grip.ariaPressed === "true";
 
   const begin = () => {

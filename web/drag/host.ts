@@ -1,6 +1,6 @@
 // The interface between a card and its mover, which owns `movable`, `x`, `y` and `z`.
 
-import type { Core } from "../core/types";
+import type { Core } from "../core/api";
 
 export const MOVER_ATTRIBUTES = ["movable", "x", "y", "z"] as const;
 

@@ -1,18 +1,18 @@
-import type { Bounds, Point } from "../core/types";
-import type { Mover } from "./mover";
+import type { Bounds } from "../core/api";
+import type { Point } from "../dom/rect";
+import type { ActiveMove, Movable } from "./movable";
 import { measure, type OffsetSpace, type Room, spaceOf, within } from "./space";
 
 /** One move of a card by any means, from `frost-movestart` to `frost-moveend`. Escape undoes it. */
-export class Move extends AbortController {
-  /** Set while the card coasts, when a write by the page ends the move. */
+export class Move extends AbortController implements ActiveMove {
   gliding = false;
-  readonly #mover: Mover;
+  readonly #mover: Movable;
   readonly #space: OffsetSpace;
   readonly #from: Point;
   readonly #fromZ: number;
 
   /** `fromZ` is the card's order before it was grabbed. */
-  constructor(mover: Mover, fromZ: number) {
+  constructor(mover: Movable, fromZ: number) {
     super();
     this.#mover = mover;
     this.#space = spaceOf(mover.host.element, mover.host.stage());
@@ -28,7 +28,7 @@ export class Move extends AbortController {
     addEventListener("keydown", onKey, { capture: true, signal: this.signal });
   }
 
-  /** Where the card may go now. One laid out beyond its stage does not jump, but goes no further out. */
+  /** A card that is laid out beyond its stage does not jump, but goes no further out. */
   measure(): Room | null {
     const { host, offset } = this.#mover;
     const room = measure(host.element, offset, this.#space);
@@ -52,6 +52,11 @@ export class Move extends AbortController {
     this.gliding = false;
     this.#mover.emit("frost-move");
     this.gliding = gliding;
+  }
+
+  glide(): void {
+    this.gliding = true;
+    this.#mover.host.internals.states.delete("moving");
   }
 
   end(): void {

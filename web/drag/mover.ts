@@ -1,9 +1,10 @@
-import type { Point } from "../core/types";
 import { styleOverride } from "../dom/override";
+import type { Point } from "../dom/rect";
 import { clamp } from "../dom/rect";
 import { keepInViewSoon } from "./fit";
 import { addGrip } from "./grip";
 import type { MoveDetail, MoverHost } from "./host";
+import type { Movable } from "./movable";
 import { Move } from "./move";
 import { listenForDrags } from "./pointer";
 
@@ -13,11 +14,10 @@ const MAX_Z = 2 ** 31 - 1;
 const connectedMovers = new Set<Mover>();
 
 /** Holds a card's `x`, `y` and `z`, and shows them. */
-export class Mover {
+export class Mover implements Movable {
   x = 0;
   y = 0;
   z = 0;
-  /** The offset on screen. It differs from `x` and `y` while a small stage holds the card in view. */
   offset: Point = { x: 0, y: 0 };
   move: Move | null = null;
   readonly host: MoverHost;
@@ -59,7 +59,6 @@ export class Mover {
     this.move?.end();
   }
 
-  /** Focuses the grip, and says whether there is one. */
   focus(options?: FocusOptions): boolean {
     this.#grip?.focus(options);
     return !!this.#grip;
@@ -70,7 +69,6 @@ export class Mover {
     this.show(offset);
   }
 
-  /** Says whether the card moved. */
   show({ x, y }: Point): boolean {
     if (Math.abs(x - this.offset.x) + Math.abs(y - this.offset.y) < 0.005) return false;
     this.offset = { x, y };
@@ -83,7 +81,6 @@ export class Mover {
     this.#reflect("z", z, this.z);
   }
 
-  /** Puts the card above the others in its stage, and returns its `z` from before. */
   raise(): number {
     const { z, host } = this;
     const stage = host.stage();
@@ -96,7 +93,6 @@ export class Mover {
     return z;
   }
 
-  /** Null if the page refuses, which also returns the card to `fromZ`. */
   startMove(fromZ: number): Move | null {
     this.move?.end();
     if (!this.emit("frost-movestart") || !this.#grip || !connectedMovers.has(this)) {

@@ -1,9 +1,9 @@
 // Dragging by mouse, touch and pen. The window is listened to only while a card is pressed.
 
-import type { DragMotion, Point } from "../core/types";
+import type { DragMotion } from "../core/api";
 import { prefers } from "../dom/preferences";
-import type { Move } from "./move";
-import type { Mover } from "./mover";
+import type { Point } from "../dom/rect";
+import type { ActiveMove, Movable } from "./movable";
 import { classifyPress, hasHandle, swallowClick } from "./press";
 
 /** How far a pointer strays, in viewport pixels, before a press is a drag. */
@@ -12,7 +12,7 @@ const SLOP = { surface: 3, control: 8, finger: 8 };
 /** The innermost card takes a press, and those around it leave it alone. */
 const claimed = new WeakSet<Event>();
 
-export function listenForDrags(mover: Mover, signal: AbortSignal): void {
+export function listenForDrags(mover: Movable, signal: AbortSignal): void {
   const { element, internals } = mover.host;
   let press: AbortController | undefined;
   let onSurface = false;
@@ -47,7 +47,7 @@ export function listenForDrags(mover: Mover, signal: AbortSignal): void {
 }
 
 /** Follows one pointer until it lifts. */
-function track(mover: Mover, down: PointerEvent, slop: number): AbortController {
+function track(mover: Movable, down: PointerEvent, slop: number): AbortController {
   const { element } = mover.host;
   const press = new AbortController();
   const options = { capture: true, signal: press.signal };
@@ -91,7 +91,7 @@ interface Drag {
   finish(time: number | null): void;
 }
 
-function startDrag(mover: Mover, move: Move, down: PointerEvent): Drag {
+function startDrag(mover: Movable, move: ActiveMove, down: PointerEvent): Drag {
   const { host, offset } = mover;
   const grabbed = move.measure()?.centredOn(down.clientX, down.clientY) ?? offset;
   const motion = move.signal.aborted ? null : host.core()?.createDrag(offset, grabbed, down.timeStamp);
@@ -107,16 +107,15 @@ function startDrag(mover: Mover, move: Move, down: PointerEvent): Drag {
     },
     finish(time) {
       if (move.signal.aborted) return;
-      if (!motion || time === null || prefers("stillness")) return move.end();
+      if (!motion || time === null || prefers("reducedMotion")) return move.end();
       motion.release(time);
       glide(mover, move, motion, time);
     },
   };
 }
 
-function glide(mover: Mover, move: Move, motion: DragMotion, releasedAt: number): void {
-  move.gliding = true;
-  mover.host.internals.states.delete("moving");
+function glide(mover: Movable, move: ActiveMove, motion: DragMotion, releasedAt: number): void {
+  move.glide();
   const step = (time: number) => {
     const bounds = !move.signal.aborted && move.measure()?.bounds;
     if (!bounds) return move.end();

@@ -1,6 +1,7 @@
 // Geometry in a card's *offset space*: the pixels that its `x` and `y` count, before any ancestor's transform.
 
-import type { Bounds, Point } from "../core/types";
+import type { Bounds } from "../core/api";
+import type { Point } from "../dom/rect";
 import { clamp } from "../dom/rect";
 import { lineage } from "../dom/tree";
 import { viewportRect, zoomOf } from "../dom/viewport";

@@ -1,6 +1,7 @@
 // Attributes with checked values, and the properties that reflect them.
 
 import { clamp } from "../dom/rect";
+import { warnOfValue } from "../dom/warnings";
 
 /** Reads an attribute's text. `allowed` is given back for a value that had to be replaced. */
 type Parser<Value> = (text: string | null) => [value: Value, allowed?: string | false];
@@ -25,18 +26,6 @@ export function amount(max: number, fallback: number, whole = false): Parser<num
     const value = Number.isNaN(given) ? fallback : clamp(whole ? Math.round(given) : given, 0, max);
     return [value, value !== given && `a ${whole ? "whole " : ""}number from 0 to ${max}`];
   };
-}
-
-const warned = new WeakMap<object, Set<string>>();
-
-export function warnOnce(element: Element, message: string): void {
-  const seen = warned.get(element) ?? new Set();
-  if (!seen.has(message)) console.warn(`<${element.localName}>: ${message}`);
-  warned.set(element, seen.add(message));
-}
-
-export function warnOfValue(element: Element, name: string, value: string, allowed: string): void {
-  warnOnce(element, `${name}="${value.slice(0, 100)}" is not allowed. Use ${allowed}.`);
 }
 
 export type Parsers = Record<string, Parser<unknown>>;

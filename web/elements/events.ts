@@ -1,20 +1,6 @@
-import type { Stats } from "../core/types";
+import type { Stats } from "../core/api";
+import type { FallbackReason, GlassRenderer } from "../decide/glass";
 import type { MoveDetail } from "../drag/host";
-
-/** Which kind of glass is shown. */
-export type GlassRenderer = "pending" | "webgl2" | "css";
-
-/** Why a stage shows CSS glass. */
-export type FallbackReason =
-  | "no-webgl2"
-  | "wasm-blocked"
-  | "no-backdrop"
-  | "cross-origin"
-  | "unreadable"
-  | "context-lost"
-  | "context-limit"
-  | "limit"
-  | "preference";
 
 /** The `detail` of `frost-rendererchange`. */
 export interface RendererChangeDetail {

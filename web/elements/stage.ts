@@ -1,4 +1,6 @@
-import { type Core, GRAB_MODES, KERNELS } from "../core/types";
+import { grabModes, iterations, kernels, spread } from "../../schema/frame.json";
+import type { Core } from "../core/api";
+import type { GlassRenderer } from "../decide/glass";
 import { scratchContext } from "../dom/pixels";
 import {
   amount,
@@ -9,18 +11,18 @@ import {
   reflectAll,
   replayProperties,
 } from "./attributes";
-import { Director } from "./director";
-import type { GlassRenderer, StageStats } from "./events";
+import type { StageStats } from "./events";
+import { StageController } from "./stage-controller";
 
 const ATTRIBUTES = {
   scene: flag,
   paused: flag,
   update: keyword(["auto", "manual"]),
   glass: keyword(["auto", "css"]),
-  grab: keyword(GRAB_MODES),
-  kernel: keyword(KERNELS),
-  iterations: amount(10, 3, true),
-  spread: amount(1, 0.6),
+  grab: keyword(grabModes),
+  kernel: keyword(kernels),
+  iterations: amount(iterations.max, iterations.default, true),
+  spread: amount(spread.max, spread.default),
 };
 const NAMES = Object.keys(ATTRIBUTES);
 
@@ -53,42 +55,45 @@ export class FrostStage extends BaseElement {
   declare iterations: number;
   declare spread: number;
 
-  readonly #director: Director = new Director(this);
+  readonly #controller: StageController = new StageController(this);
 
   static {
     reflectAll(FrostStage.prototype, ATTRIBUTES);
-    // The inspector draws with its own build of the core. Null returns to the shared one.
+    // A tool such as the inspector can have a stage draw with a core of its own. Null returns to the shared one.
     Object.defineProperty(FrostStage.prototype, Symbol.for("frostpane.useCore"), {
       value(this: FrostStage, core: Core | null) {
-        this.#director.useCore(core);
+        this.#controller.useCore(core);
       },
     });
   }
 
   /** Resolves once the stage shows glass of either kind, or is found hidden. It never rejects. */
   get ready(): Promise<void> {
-    return this.#director.status.ready;
+    return this.#controller.status.ready;
   }
 
   /** Which kind of glass the stage shows. */
   get renderer(): GlassRenderer {
-    return this.#director.status.renderer;
+    return this.#controller.status.renderer;
   }
 
   /** Running totals of the work done, and the memory now held. */
   get stats(): StageStats {
-    return this.#director.surface.stats;
+    return this.#controller.stats;
   }
 
   /** Reads backdrop and layout again, and follows running animations. A canvas is read during the call. */
   invalidate(): void {
-    this.#director.invalidate();
+    this.#controller.invalidate();
   }
 
   /** A PNG of backdrop and glass, without HTML. Under CSS glass it rejects with the reason as its message. */
   async snapshot(): Promise<Blob> {
-    const pixels = await this.#director.snapshot();
-    const context = scratchContext(pixels.width, pixels.height, true);
+    const pixels = await this.#controller.snapshot();
+    const context = scratchContext(pixels.width, pixels.height, {
+      willReadFrequently: true,
+      colorSpace: pixels.colorSpace,
+    });
     context.putImageData(pixels, 0, 0);
     return new Promise((resolve, reject) => {
       context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("limit"))));
@@ -98,12 +103,17 @@ export class FrostStage extends BaseElement {
   /** @internal */
   connectedCallback(): void {
     replayProperties(this, NAMES);
-    this.#director.connect();
+    this.#controller.connect();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    this.#controller.release();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#director.disconnect();
+    this.#controller.disconnect();
   }
 
   /** @internal */

@@ -14,7 +14,7 @@ export const fontAt = (size: number) => `500 ${size}px Geist, system-ui, sans-se
 let pen: CanvasRenderingContext2D | undefined;
 
 function penFor(size: number): CanvasRenderingContext2D {
-  pen ??= scratchContext(256, 256, true);
+  pen ??= scratchContext(256, 256, { willReadFrequently: true });
   return Object.assign(pen, { font: fontAt(size), fillStyle: "#fff", textRendering: "geometricPrecision" });
 }
 

@@ -1,8 +1,8 @@
 // The panel's settings as numbers. Each is kept in the DOM alone, so the page and the panel always agree.
 
 import type { FrostStage } from "frostpane";
-import { GRAB_MODES, KERNELS } from "../core/types";
-import { PRESETS as PRESET_VALUES } from "../elements/glass/presets";
+import { grabModes, kernels } from "../../schema/frame.json";
+import { cssName, PROPERTY_NAMES as LOOK_NAMES, PRESETS as PRESET_VALUES } from "../look/schema";
 import { changeLook, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
 import { formatTint, parseTint } from "../site/app/tint";
 import type { Cards } from "./cards";
@@ -27,8 +27,8 @@ function stageSettings(stage: FrostStage): Record<string, Setting> {
     write: (value) => stage.setAttribute(name, `${tidy(value)}`),
   });
   return {
-    grab: keyword("grab", GRAB_MODES),
-    kernel: keyword("kernel", KERNELS),
+    grab: keyword("grab", grabModes),
+    kernel: keyword("kernel", kernels),
     iterations: amount("iterations"),
     spread: amount("spread"),
     paused: { read: () => Number(stage.paused), write: (on) => stage.toggleAttribute("paused", on !== 0) },
@@ -37,7 +37,15 @@ function stageSettings(stage: FrostStage): Record<string, Setting> {
 
 function lookSettings(stage: FrostStage): Record<string, Setting> {
   const presetValues = () => PRESET_VALUES[readLook(stage).preset];
-  const tint = () => parseTint(readLook(stage).tint ?? presetValues().tint);
+  const presetValue = (name: string) =>
+    Math.max(
+      0,
+      Number(presetValues()[LOOK_NAMES.find((each) => cssName(each) === `--frost-${name}`) ?? "blur"]),
+    );
+  const tint = () => {
+    const own = readLook(stage).tint;
+    return own ? parseTint(own) : presetValues().tint;
+  };
 
   const settings: Record<string, Setting> = {
     preset: {
@@ -51,7 +59,7 @@ function lookSettings(stage: FrostStage): Record<string, Setting> {
   };
   for (const name of PROPERTY_NAMES) {
     settings[name] = {
-      read: () => readLook(stage)[name] ?? (Number.parseFloat(presetValues()[name]) || 0),
+      read: () => readLook(stage)[name] ?? presetValue(name),
       write: (value) => changeLook(stage, { [name]: tidy(value) }),
     };
   }

@@ -1,7 +1,6 @@
-import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { commonOptions } from "../../../scripts/bundle/options.js";
-import { cssAsText, packedWasm } from "../../../scripts/bundle/plugins.js";
+import { cssAsText } from "../../../scripts/bundle/plugins.js";
 import { frames, idle, openPage } from "./page.js";
 
 let bundling;
@@ -11,7 +10,7 @@ async function bundle() {
   bundling ??= build({
     ...commonOptions,
     entryPoints: ["web/inspector/inspector.ts"],
-    plugins: [packedWasm(deflateRawSync), cssAsText],
+    plugins: [cssAsText],
     write: false,
   });
   return (await bundling).outputFiles[0].text;

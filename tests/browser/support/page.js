@@ -4,7 +4,7 @@ import { Pixels } from "./pixels.js";
 import { pageHtml, serve } from "./server.js";
 
 // Only a hung page meets this, however busy the machine.
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.FROSTPANE_PATIENCE_MS ?? 120_000);
 // Observers and transition events report a change up to two frames after it.
 const QUIET_FRAMES = 4;
 // Chromium's remark on its own screenshots and software canvases.

@@ -29,7 +29,7 @@ export class Backdrop {
     });
     this.#pause.addEventListener("click", () => stage.toggleAttribute("paused"));
     new MutationObserver(() => this.#followPause()).observe(stage, { attributeFilter: ["paused"] });
-    if (prefers("stillness")) stage.paused = true;
+    if (prefers("reducedMotion")) stage.paused = true;
 
     whileOnScreen(stage, (signal) => {
       const update = () => {
@@ -86,7 +86,7 @@ export class Backdrop {
 
   #followPause(): void {
     const media = this.#shown;
-    this.#pause.disabled = media ? media instanceof HTMLImageElement : prefers("stillness");
+    this.#pause.disabled = media ? media instanceof HTMLImageElement : prefers("reducedMotion");
     this.#pause.ariaPressed = String(this.#stage.paused && !this.#pause.disabled);
     if (!(media instanceof HTMLVideoElement)) return;
     if (this.#stage.paused || !this.#onScreen) media.pause();

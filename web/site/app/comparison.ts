@@ -90,7 +90,7 @@ export function setUpComparison(hero: FrostStage): void {
   }
 
   async function takeTurns(signal: AbortSignal): Promise<string> {
-    if (prefers("stillness"))
+    if (prefers("reducedMotion"))
       return "You ask for reduced motion, so the scene is still and has no frame rate.";
     await Promise.all(sides.map((side) => side.stage.ready));
     const rates: number[] = [];

@@ -1,5 +1,4 @@
-import type { Rgba } from "../../core/types";
-import { parseColor, withAlpha } from "../../dom/color";
+import { parseColor, type Rgba, withAlpha } from "../../dom/color";
 
 /** The colour is read apart from its alpha: a canvas premultiplies, which would round a faint one's channels. */
 export const parseTint = (colour: string): Rgba =>

@@ -1,0 +1,43 @@
+import type { BackdropState } from "../decide/facts";
+import type { Rect } from "../dom/rect";
+import type { Drawable, UploadTarget } from "./upload";
+
+/** One kind of backdrop element, as a source of pixels. */
+export interface BackdropSource {
+  /** What the element shows, if anything. */
+  readonly picture: Drawable | undefined;
+  /** Rises whenever it has new pixels. */
+  readonly version: number;
+  /** Its pixels are drawn for one size on screen, so they are needed again when that changes. */
+  readonly rasterized: boolean;
+  /** Whether it can be read now. Like `isOpaque` and `upload`, it may throw a `SecurityError`. */
+  state(): BackdropState;
+  /** Whether nothing is known to show through it. This may read pixels back. */
+  isOpaque(): boolean;
+  /** Where the browser paints more than the picture, given the element's content box. */
+  overlay?(box: Rect): Rect;
+  /** Says which new frames are wanted, and where to put those that cannot wait for an `upload`. */
+  follow?(interest: Interest, target: UploadTarget | undefined): void;
+  /** Takes its pixels to have changed. */
+  invalidate(): void;
+  /**
+   * Uploads at least the part `needed` of a picture that lies at `rect`. Gives the part that it took, or nothing
+   * for all. All three are in the work area.
+   */
+  upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | undefined;
+}
+
+export interface Interest {
+  /** WebGL glass may be drawn over it. */
+  readonly wanted: boolean;
+  readonly onScreen: boolean;
+  /** The page says when a canvas has been painted. */
+  readonly manual: boolean;
+}
+
+export interface SourceListener {
+  /** Its state or size may have changed. */
+  changed(): void;
+  /** It has a new frame. */
+  painted(): void;
+}

@@ -1,0 +1,63 @@
+// All that the choice of glass depends on.
+
+/** From best to worst. */
+export const BACKDROP_STATES = [
+  "ready",
+  "loading",
+  /** The page shows something that its pixels would not. */
+  "unreadable",
+  /** The element is there, and has no source yet. */
+  "empty",
+  "missing",
+  "broken",
+  "cross-origin",
+] as const;
+export type BackdropState = (typeof BACKDROP_STATES)[number];
+
+export type RendererState =
+  | "ready"
+  | "loading"
+  | "wasm-blocked"
+  | "no-webgl2"
+  | "context-limit"
+  | "context-lost"
+  /** The GPU refused a shader or a size. */
+  | "refused";
+
+export interface StageFacts {
+  /** By the stage's attribute, or the user's settings. */
+  readonly prefersCss: boolean;
+  readonly tooManyCards: boolean;
+  /** It holds more HTML, or more animations, than can be checked in a frame. */
+  readonly crowded: boolean;
+  readonly backdrop: BackdropState;
+  /** The styles of the stage and its backdrop are ones that WebGL reproduces. */
+  readonly reproduced: boolean;
+  /** A scroll can move the backdrop against the stage. */
+  readonly backdropScrolls: boolean;
+  readonly renderer: RendererState;
+  /** Something has been loading for too long. */
+  readonly overdue: boolean;
+}
+
+export interface CardFacts {
+  readonly prefersCss: boolean;
+  /** It is rendered, on or near the screen. */
+  readonly inSight: boolean;
+  /** Its shape, its clip and the styles of it and its ancestors are ones that WebGL reproduces. */
+  readonly reproduced: boolean;
+  /** A scroll can move it against the backdrop. */
+  readonly scrolls: boolean;
+  readonly withinStage: boolean;
+  /** Under it, the backdrop shows nothing but what the renderer has. */
+  readonly backdropKnown: boolean;
+  /** The HTML between it and the backdrop. A `wash` is one even colour under all of it. */
+  readonly htmlBeneath: "none" | "wash" | "detail";
+  readonly overCssGlass: boolean;
+  /** A child of it can frost the HTML beneath. */
+  readonly takesVeil: boolean;
+  /** Its look has a lens, light or texture, which `backdrop-filter` alone would lose. */
+  readonly hasOptics: boolean;
+  /** Its look changes colours. */
+  readonly tinted: boolean;
+}

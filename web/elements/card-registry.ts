@@ -1,0 +1,103 @@
+// Gives each card to its home: the nearest stage above it, or else the page.
+
+import { NO_STAGE } from "../decide/glass";
+import { watchPreferences } from "../dom/preferences";
+import { schedule } from "../dom/scheduler";
+import { lineage } from "../dom/tree";
+import { ALL_MUTATIONS } from "../observe/mutations";
+import type { CardController, CardHome } from "./card-controller";
+
+const stages = new Map<Element, CardHome>();
+const cards = new Map<Element, CardController>();
+/** The cards that had a size when it was last reported. */
+const sized = new WeakSet<Element>();
+let contents: MutationObserver;
+let sizes: ResizeObserver;
+
+const outdated = new Set<CardController>();
+
+function showOutdated(): void {
+  const due = [...outdated];
+  outdated.clear();
+  // Every read comes before any write.
+  for (const card of due) card.readStyle();
+  for (const card of due) {
+    card.show(NO_STAGE);
+    card.showInk(0);
+  }
+}
+
+const pageHome: CardHome = {
+  stage: null,
+  renderer: "css",
+  add: (card) => pageHome.restyled(card),
+  remove: (card) => outdated.delete(card),
+  restyled(card) {
+    outdated.add(card);
+    schedule(showOutdated);
+  },
+  moved() {},
+  resized() {},
+  measureContrast: async () => undefined,
+};
+
+function onResize(entries: ResizeObserverEntry[]): void {
+  const byHome = new Map<CardHome, CardController[]>();
+  for (const { target, borderBoxSize } of entries) {
+    const card = cards.get(target);
+    if (!card?.home) continue;
+    // While it was not rendered, its style observer could report nothing.
+    if (!sized.has(target)) card.home.restyled(card);
+    if (borderBoxSize[0].inlineSize) sized.add(target);
+    else sized.delete(target);
+    if (!byHome.has(card.home)) byHome.set(card.home, []);
+    byHome.get(card.home)?.push(card);
+  }
+  for (const [home, resized] of byHome) home.resized(resized);
+}
+
+export function startRegistry(): void {
+  contents = new MutationObserver((records) => {
+    for (const element of records.flatMap(({ target }) => lineage(target))) {
+      const card = cards.get(element);
+      card?.home?.restyled(card);
+    }
+  });
+  sizes = new ResizeObserver(onResize);
+  watchPreferences(() => {
+    for (const card of cards.values()) card.home?.restyled(card);
+  });
+}
+
+/** For when a card has been connected or disconnected, or may have another stage above it. */
+export function rehome(card: CardController): void {
+  const { element } = card;
+  if (!element.isConnected) {
+    cards.delete(element);
+    sizes.unobserve(element);
+    card.setHome(undefined);
+    return;
+  }
+  const ancestors = lineage(element).slice(1);
+  const home = ancestors.map((ancestor) => stages.get(ancestor)).find(Boolean) ?? pageHome;
+  for (const ancestor of ancestors) cards.get(ancestor)?.holdCards();
+  cards.set(element, card);
+  card.setHome(home);
+  // A stage observes its own descendants.
+  if (!home.stage?.contains(element)) contents.observe(element, ALL_MUTATIONS);
+  sizes.observe(element, { box: "border-box" });
+}
+
+/** A new stage, or a slot's new content, may take in cards that are already connected. */
+export function rehomeCardsOf(home: CardHome): void {
+  for (const card of [...cards.values()]) if (card.home === home || card.home === pageHome) rehome(card);
+}
+
+export function registerStage(stage: Element, home: CardHome): void {
+  stages.set(stage, home);
+  rehomeCardsOf(home);
+}
+
+export function unregisterStage(stage: Element): void {
+  stages.delete(stage);
+}

@@ -1,0 +1,290 @@
+// Runs one stage. Each frame observes the DOM, decides on the glass, and presents it.
+
+import { mostCards } from "../../schema/frame.json";
+import { Backdrop } from "../backdrop/backdrop";
+import type { Core, Stats, Technique } from "../core/api";
+import { chooseGlass } from "../decide/choose-glass";
+import type { StageFacts } from "../decide/facts";
+import { type Glass, type GlassRenderer, wantsContext } from "../decide/glass";
+import { prefers } from "../dom/preferences";
+import { schedule, scheduleForThisPaint } from "../dom/scheduler";
+import { ChangeLog, type Changes } from "../observe/changes";
+import { StageObserver, type Visibility } from "../observe/stage-observer";
+import type { Page } from "../observe/survey";
+import type { CardController, CardHome } from "./card-controller";
+import { registerStage, rehomeCardsOf, unregisterStage } from "./card-registry";
+import { StageCards } from "./stage-cards";
+import { StageShadowDom } from "./stage-shadow";
+import { StageStatus } from "./stage-status";
+import { StageWebGl } from "./stage-webgl";
+
+export interface StageElement extends HTMLElement, Technique {
+  readonly scene: boolean;
+  readonly paused: boolean;
+  readonly update: string;
+  readonly glass: string;
+}
+
+const SCENE_RATIO = [16, 9];
+/** A hidden tab gets no animation frames, so a snapshot draws at this interval until it has its picture. */
+const SNAPSHOT_POLL_MS = 50;
+
+export class StageController implements CardHome {
+  readonly stage: StageElement;
+  readonly status: StageStatus;
+  readonly #dom: StageShadowDom;
+  readonly #log = new ChangeLog(() => this.#wake());
+  readonly #cards = new StageCards();
+  readonly #backdrop: Backdrop;
+  readonly #webgl: StageWebGl;
+  #observer?: StageObserver;
+  #connection?: AbortController;
+  #ratioOutdated = true;
+  #snapshots = 0;
+
+  constructor(stage: StageElement) {
+    const log = this.#log;
+    const drawNow = () => this.#frame(0);
+    const wake = () => this.#wake();
+    this.stage = stage;
+    this.status = new StageStatus(stage, drawNow);
+    this.#dom = new StageShadowDom(stage, () => log.add("restyled", stage));
+    this.#backdrop = new Backdrop({
+      changed: () => log.flag("layout"),
+      painted: () => this.#webgl.surveying && wake(),
+    });
+    const { layer, pageProbe } = this.#dom;
+    const toned = (element: Element) => log.add("restyled", element);
+    this.#webgl = new StageWebGl(
+      { stage, layer, pageProbe, cards: this.#cards.all, log, drawNow },
+      { changed: wake, toned },
+    );
+  }
+
+  /** `time` is that of the animation frame, or 0 outside one. */
+  readonly #frame = (time: number): void => {
+    if (!this.#observer) return;
+    const [stage, cards, webgl] = [this.stage, this.#cards, this.#webgl];
+
+    // Observe.
+    const changes = this.#log.take(time ? webgl.sampled : []);
+    const visibility = this.#visibility();
+    this.#settleLayout(changes, time);
+    this.#followBackdrop(visibility);
+    cards.readStyles(changes);
+    webgl.setActivity(visibility, wantsContext(chooseGlass(this.#facts())), stage.scene);
+    const page = webgl.survey(changes, this.#backdrop.layers, cards.few);
+
+    // Decide.
+    const facts = this.#facts(page);
+    const glass = chooseGlass(facts);
+    const choices = webgl.chooseForCards(facts, glass, page);
+
+    // Present.
+    const running = !!visibility?.onScreen && !stage.paused && !prefers("reducedMotion");
+    const scene = stage.scene ? { running, frameTime: time } : undefined;
+    webgl.present(glass, page, { technique: techniqueOf(stage), scene, whole: this.#snapshots > 0 });
+    cards.show(glass, choices, webgl.veilOf);
+    for (const card of cards.withNewInk(changes)) card.showInk(webgl.toneOf(card.element));
+    this.#dom.standInForScene(stage.scene && !/ready|loading/.test(facts.renderer));
+
+    // Presenting can change the facts: a program is ready, or an upload fails.
+    if (chooseGlass(this.#facts(page)) === glass) this.#report(glass, visibility, page);
+    else scheduleForThisPaint(this.#frame);
+    if (time) webgl.watchSizes();
+    if (webgl.needsFrame || this.#ratioOutdated) schedule(this.#frame);
+  };
+
+  get renderer(): GlassRenderer {
+    return this.status.renderer;
+  }
+
+  get stats(): Stats {
+    return this.#webgl.stats;
+  }
+
+  connect(): void {
+    const { stage } = this;
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    this.#dom.adoptSheets();
+    const listener = {
+      drawNow: () => this.#frame(0),
+      slotChanged: () => {
+        rehomeCardsOf(this);
+        this.#refresh();
+      },
+      nodesAdded: () => this.#findBackdrop(),
+    };
+    this.#observer = new StageObserver(stage, this.#dom.layer, this.#log, listener, this.#connection.signal);
+    registerStage(stage, this);
+    this.status.startPatience();
+    if (stage.ownerDocument.hidden) this.status.settle();
+    this.#findBackdrop();
+    this.#refresh();
+  }
+
+  disconnect(): void {
+    unregisterStage(this.stage);
+    this.#connection?.abort();
+    this.#observer = undefined;
+    this.#webgl.setActivity(undefined, false, false);
+    // A stage that is only being moved is back by then, and keeps its context.
+    queueMicrotask(() => {
+      if (this.stage.isConnected) return;
+      this.release();
+      this.status.settle();
+    });
+  }
+
+  /** Lets go of the context and the backdrop. Both belong to a document. */
+  release(): void {
+    this.#backdrop.setRoots([]);
+    this.#webgl.release();
+  }
+
+  add(card: CardController): void {
+    this.#cards.add(card);
+    this.#log.add("membership", card.element);
+  }
+
+  remove(card: CardController): void {
+    this.#cards.remove(card);
+    if (this.#observer) this.#log.add("membership", card.element);
+  }
+
+  restyled(card: CardController): void {
+    this.#log.add("restyled", card.element);
+  }
+
+  moved(card: CardController): void {
+    this.#log.add("moved", card.element);
+  }
+
+  resized(cards: CardController[]): void {
+    for (const card of cards) this.moved(card);
+    this.#log.flag("layout");
+    this.#frame(0);
+  }
+
+  invalidate(): void {
+    if (!this.#observer) return;
+    this.#findBackdrop();
+    for (const layer of this.#backdrop.layers) layer.invalidate();
+    this.#webgl.invalidate();
+    this.#refresh();
+  }
+
+  useCore(core: Core | null): void {
+    this.#webgl.useCore(core);
+    this.#refresh();
+  }
+
+  async measureContrast(card: CardController): Promise<number | undefined> {
+    await this.status.ready;
+    return this.#webgl.measureContrast(card.element);
+  }
+
+  async snapshot(): Promise<ImageData> {
+    if (!this.#observer) throw new Error(this.status.reason ?? "hidden");
+    const settled = this.status.settled();
+    this.status.startPatience();
+    this.#snapshots++;
+    const polling = setInterval(() => this.#frame(0), SNAPSHOT_POLL_MS);
+    this.#refresh();
+    this.#frame(0);
+    await settled;
+    clearInterval(polling);
+    const pixels = this.status.reason ? undefined : this.#webgl.snapshot();
+    this.#snapshots--;
+    this.#wake();
+    if (!pixels) throw new Error(this.status.reason ?? "hidden");
+    return pixels;
+  }
+
+  #wake(): void {
+    if (this.#observer) (this.#webgl.surveying ? scheduleForThisPaint : schedule)(this.#frame);
+  }
+
+  /** Anything may have changed. */
+  #refresh(): void {
+    this.#log.add("restyled", this.stage);
+    for (const flag of ["nodes", "fewer-elements", "animations"] as const) this.#log.flag(flag);
+  }
+
+  #visibility(): Visibility | undefined {
+    const visibility = this.#observer?.visibility;
+    return this.#snapshots ? { onScreen: !!visibility?.onScreen, nearScreen: true } : visibility;
+  }
+
+  /** With no page, what only a survey can tell is taken to be in order. */
+  #facts(page?: Page): StageFacts {
+    const { stage } = this;
+    return {
+      prefersCss: stage.glass === "css" || prefers("solidSurfaces"),
+      tooManyCards: this.#cards.all.size > mostCards,
+      backdrop: stage.scene ? "ready" : this.#backdrop.state,
+      renderer: this.#webgl.state,
+      overdue: this.status.overdue,
+      crowded: !!page && !page.ground,
+      reproduced: page?.ground?.reproduced ?? true,
+      backdropScrolls: page?.ground?.scrolls ?? false,
+    };
+  }
+
+  /** The writes that can move boxes, which come before any box is read. */
+  #settleLayout(changes: Changes, time: number): void {
+    const dom = this.#dom;
+    if (changes.restyled.size || changes.flags.has("layout") || changes.membership.size) {
+      this.#findBackdrop();
+      dom.followPageScheme();
+      dom.promoteCards(this.#cards.all.size);
+      this.#ratioOutdated = true;
+    }
+    // Inside a resize observer's callback a new size would be an error.
+    if (time && this.#ratioOutdated) {
+      this.#ratioOutdated = false;
+      if (dom.keepRatio(this.stage.scene ? SCENE_RATIO : this.#backdrop.naturalSize))
+        this.#log.flag("layout");
+    }
+    this.#cards.keepInView(changes);
+  }
+
+  /** A canvas is followed from the moment it is found, since its one frame may come before our first. */
+  #findBackdrop(): void {
+    const backdrop = this.#backdrop;
+    backdrop.setRoots(this.stage.scene ? [] : this.#dom.backdropRoots);
+    if (backdrop.layers.some(({ element }) => !backdrop.roots.includes(element)))
+      this.#dom.styleWrappedMedia();
+    this.#followBackdrop();
+  }
+
+  #followBackdrop(visibility?: Visibility): void {
+    const wanted = this.stage.glass !== "css" && !prefers("solidSurfaces") && this.#webgl.possible;
+    const interest = {
+      wanted,
+      onScreen: visibility?.nearScreen ?? this.#webgl.surveying,
+      manual: this.stage.update === "manual",
+    };
+    for (const layer of this.#backdrop.layers) layer.source.follow?.(interest, this.#webgl.targetFor(layer));
+  }
+
+  #report(glass: Glass, visibility: Visibility | undefined, page: Page | undefined): void {
+    const loading = glass.reason === "loading";
+    // Of a stage that is out of sight, only a reason that holds wherever it is can be told.
+    const shows = !!page && page.space.width > 0 && page.space.height > 0;
+    if (!loading && (shows || glass.reason)) this.status.report(glass);
+    const awaitsParts = loading && !page && !!visibility?.nearScreen;
+    const incomplete = shows
+      ? loading || (!glass.reason && this.#webgl.incomplete)
+      : awaitsParts || this.#ratioOutdated;
+    if ((visibility || (glass.reason && !loading)) && !incomplete) this.status.settle();
+  }
+}
+
+const techniqueOf = ({ grab, kernel, iterations, spread }: Technique): Technique => ({
+  grab,
+  kernel,
+  iterations,
+  spread,
+});

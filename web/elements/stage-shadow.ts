@@ -1,0 +1,100 @@
+// A stage's shadow tree.
+
+import { create } from "../dom/nodes";
+import { sheetsFor } from "../dom/sheets";
+import { childrenOf, isElement, isText } from "../dom/tree";
+import { isSet } from "../dom/values";
+import { createStyleObserver, styleObserverCss } from "../observe/style-observer";
+import stageCss from "./stage.css";
+import backdropCss from "./wrapped-media.css";
+
+/** More cards than this would cost more in layers than they save. */
+const MAX_PROMOTED_CARDS = 256;
+
+const SHADOW_CSS =
+  stageCss +
+  styleObserverCss(["background-color", "background-image", "border-radius", "overflow"], ["color-scheme"]);
+
+function isInFlow(node: Node): boolean {
+  if (!isElement(node)) return isText(node);
+  const { display, position } = getComputedStyle(node);
+  if (display === "none" || /absolute|fixed/.test(position)) return false;
+  return (node as HTMLElement).offsetHeight > 0 || [...childrenOf(node)].some(isInFlow);
+}
+
+export class StageShadowDom {
+  /** Fills the stage's padding box and holds the canvas. */
+  readonly layer = create("div", { className: "layer", ariaHidden: "true" });
+  /** Has the colour that the page's own canvas would have. */
+  readonly pageProbe = create("div", { className: "page" });
+  readonly #stage: HTMLElement;
+  readonly #slot = create("slot", { name: "backdrop" });
+  readonly #content = create("slot");
+  readonly #spacer = create("div", { className: "spacer", hidden: true });
+
+  constructor(stage: HTMLElement, restyled: () => void) {
+    this.#stage = stage;
+    const shadow = stage.attachShadow({ mode: "open" });
+    shadow.append(
+      this.#slot,
+      this.layer,
+      this.pageProbe,
+      createStyleObserver(restyled),
+      this.#spacer,
+      this.#content,
+    );
+  }
+
+  /** Sheets are lost on the way to another document. */
+  adoptSheets(): void {
+    (this.#stage.shadowRoot as ShadowRoot).adoptedStyleSheets = sheetsFor(this.#stage, SHADOW_CSS);
+  }
+
+  get backdropRoots(): Element[] {
+    return this.#slot.assignedElements({ flatten: true });
+  }
+
+  /** A gradient takes the place of a scene that cannot be drawn, unless the page has a picture there. */
+  standInForScene(needed: boolean): void {
+    this.layer.classList.toggle("sceneless", needed && !isSet(getComputedStyle(this.#stage).backgroundImage));
+  }
+
+  /**
+   * Cards above a canvas are otherwise squashed into one layer as large as the stage, which is slow to composite.
+   * `left` gives each its own without making it a containing block or a backdrop root.
+   */
+  promoteCards(count: number): void {
+    this.#content.style.setProperty("--frost-promotion", count > MAX_PROMOTED_CARDS ? "auto" : "left");
+  }
+
+  /** `Canvas` would otherwise follow the stage's own scheme. */
+  followPageScheme(): void {
+    const { colorScheme } = getComputedStyle(this.#stage.ownerDocument.documentElement);
+    if (this.pageProbe.style.colorScheme !== colorScheme) this.pageProbe.style.colorScheme = colorScheme;
+  }
+
+  styleWrappedMedia(): void {
+    const { adoptedStyleSheets } = this.#stage.getRootNode() as Document | ShadowRoot;
+    for (const sheet of sheetsFor(this.#stage, backdropCss)) {
+      if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.unshift(sheet);
+    }
+  }
+
+  /**
+   * Gives a stage with no height a spacer of this ratio. `aspect-ratio` on the stage itself would also narrow one
+   * that has a height, and stretch one that has content. Says whether the spacer came or went.
+   */
+  keepRatio([width, height]: number[]): boolean {
+    const spacer = this.#spacer;
+    const stage = this.#stage;
+    const wasHidden = spacer.hidden;
+    const { paddingTop, paddingBottom } = getComputedStyle(stage);
+    const spare = () =>
+      stage.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom) - spacer.offsetHeight;
+    if (!spacer.hidden && (Math.abs(spare()) > 1.5 || [...stage.childNodes].some(isInFlow)))
+      spacer.hidden = true;
+    if (spacer.hidden && width && height && spare() < 1) spacer.hidden = false;
+    if (width && height) spacer.style.aspectRatio = `${width}/${height}`;
+    return spacer.hidden !== wasHidden;
+  }
+}

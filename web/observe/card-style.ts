@@ -1,0 +1,95 @@
+// What a card's own style and content say, which both kinds of glass need.
+
+import { parseColor, type Rgba } from "../dom/color";
+import { OVERRIDE_ID } from "../dom/override";
+import { childrenOf, isElement, isText } from "../dom/tree";
+import { animatedValues, GROUPING, isGroup, readRadii } from "../dom/values";
+import { CSS_NAMES, readLook } from "../look/properties";
+import { type Look, PRESETS, type PresetName } from "../look/schema";
+import { styleObserverCss } from "./style-observer";
+
+export interface CardElement extends HTMLElement {
+  readonly preset: PresetName;
+  readonly glass: string;
+  readonly ink: string;
+  readonly bump: string;
+  readonly stain: string;
+}
+
+export interface CardStyle {
+  readonly look: Look;
+  readonly ink: Rgba;
+  readonly background: Rgba;
+  readonly radii: string[];
+  readonly prefersCss: boolean;
+  readonly autoInk: boolean;
+  /** Addresses. */
+  readonly bump: string;
+  readonly stain: string;
+  /** A positioned child stays on the card's box. */
+  readonly anchorsChildren: boolean;
+  /** Such a child can also filter what lies under the card, and only that. */
+  readonly childSeesBackdrop: boolean;
+  /** The page has it transition `backdrop-filter`. */
+  readonly transitionsFilter: boolean;
+}
+
+/** A card, as the stage's survey sees it. */
+export interface ObservedCard {
+  readonly element: HTMLElement;
+  readonly shadow: ShadowRoot;
+  /** A new object whenever it differs. */
+  readonly style: CardStyle;
+}
+
+export const CARD_OBSERVER_CSS = styleObserverCss(
+  [
+    ...["position", "inset", "margin", "z-index", "order", "overflow"],
+    ...["transform", "transform-origin", "translate", "rotate", "scale", "offset", "backface-visibility"],
+    ...["border-radius", "corner-shape", "clip", "clip-path", "mask-image"],
+    ...["opacity", "filter", "mix-blend-mode", "view-transition-name"],
+    ...["background-color", "background-image", "border-color", "box-shadow", "outline"],
+  ],
+  ["color", "visibility", ...CSS_NAMES],
+);
+
+function hasText(node: Node): boolean {
+  if (!isElement(node)) return isText(node);
+  if (node.matches("style,script")) return false;
+  // No observer reports what a component renders later.
+  const isComponent = /^(?!frost-).*-/.test(node.localName);
+  if (isComponent || node.matches("input,textarea")) return true;
+  for (const child of childrenOf(node)) if (hasText(child)) return true;
+  return false;
+}
+
+/** A fade that has ended still makes a backdrop root, for as long as it fills. */
+const hasGroupingAnimation = (element: Element): boolean =>
+  element
+    .getAnimations()
+    .some(
+      (each) =>
+        each.id !== OVERRIDE_ID && [...animatedValues(each).keys()].some((name) => GROUPING.test(name)),
+    );
+
+/** Asking for an element's animations costs as much as the page has, so it is done only if it `holdsCards`. */
+export function readCardStyle(element: CardElement, holdsCards: boolean): CardStyle {
+  const style = getComputedStyle(element);
+  const look = readLook(style, PRESETS[element.preset]);
+  const anchorsChildren = !/auto|scroll/.test(style.overflow) && style.position !== "static";
+  const isBackdropRoot = isGroup(style) || (holdsCards && hasGroupingAnimation(element));
+  return {
+    look: hasText(element) ? look : { ...look, contrast: 1 },
+    ink: parseColor(style.color),
+    background: parseColor(style.backgroundColor),
+    radii: readRadii(style),
+    prefersCss: element.glass === "css",
+    autoInk: !!element.ink,
+    bump: element.bump,
+    stain: element.stain,
+    anchorsChildren,
+    childSeesBackdrop: anchorsChildren && !isBackdropRoot && !style.backgroundImage.includes("url("),
+    transitionsFilter:
+      /[1-9]/.test(style.transitionDuration) && /all|backdrop/.test(style.transitionProperty),
+  };
+}

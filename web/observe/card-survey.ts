@@ -1,0 +1,185 @@
+// Keeps the facts about a stage's cards in step with the DOM, reading only those that may have changed.
+
+import { area, contains, grow, NOWHERE, overlaps, type Rect, sameRect, unite } from "../dom/rect";
+import { isElement } from "../dom/tree";
+import type { CardStyle, ObservedCard } from "./card-style";
+import { rectIn } from "./geometry";
+import type { Ground } from "./ground";
+import { contentBounds, elementBoxes, findPaintedBoxes, listContent, type PaintedBox } from "./painted-boxes";
+import { type Placement, readPlacement, samePlacement } from "./placement";
+import { type Place, paintOrder } from "./places";
+import type { Reading } from "./reading";
+import { addToUnderlay, NO_UNDERLAY, type Underlay } from "./underlay";
+
+/** A new object whenever anything in it differs. */
+export interface SurveyedCard {
+  readonly card: ObservedCard;
+  readonly style: CardStyle;
+  readonly place: Place;
+  /** Unset while the card is not rendered. */
+  readonly placement?: Placement;
+  readonly underlay: Underlay;
+  readonly withinStage: boolean;
+  readonly backdropKnown: boolean;
+}
+
+interface Entry {
+  surveyed: SurveyedCard;
+  /** Its rectangle as the browser gave it, which tells cheaply whether it has moved. */
+  seen: Rect;
+  clipKey: string;
+  /** What it paints above its own glass, and the bounds of that. */
+  boxes: readonly PaintedBox[];
+  extent: Rect;
+  content: readonly Node[];
+}
+
+/** What may have changed since the last survey. */
+export interface Doubts {
+  /** These are read in full. */
+  readonly cards: ReadonlySet<Element>;
+  /** The others are checked for a move, or else read in full too. */
+  readonly others: "unchanged" | "may-have-moved" | "unknown";
+  readonly groundChanged: boolean;
+  /** The cards are few enough for their content to be looked into. */
+  readonly readsContent: boolean;
+}
+
+/** A card that holds more elements is taken to paint all over. */
+const MAX_CARD_CONTENT = 48;
+/** Past this many changed rectangles, going through every card is quicker than picking. */
+const MAX_DAMAGE = 64;
+/** A veil reaches at least this far past what it is for, in CSS pixels. */
+const PILE_SLACK = 2;
+
+export class CardSurvey {
+  /** In paint order. A new list whenever it differs. */
+  cards: readonly SurveyedCard[] = [];
+  readonly #entries = new Map<Element, Entry>();
+  #ordered: Entry[] = [];
+
+  /** The elements inside cards that have been looked into. */
+  get content(): Element[] {
+    return this.#ordered.flatMap(({ content }) => content.filter(isElement));
+  }
+
+  /** `near` is given when the set of cards has changed. */
+  update(near: readonly ObservedCard[] | undefined, doubts: Doubts, ground: Ground, reading: Reading): void {
+    const damage: Rect[] = [];
+    const changed = new Set<Entry>();
+    const fresh = near ? this.#setCards(near, damage, reading) : new Set<Entry>();
+    const doubted = doubts.others !== "unchanged" || near ? this.#ordered : this.#entriesOf(doubts.cards);
+    let unsorted = !!near;
+    for (const entry of doubted) {
+      const { place, placement, card } = entry.surveyed;
+      const { extent } = entry;
+      const certain = fresh.has(entry) || doubts.others === "unknown" || doubts.cards.has(card.element);
+      if (!certain && (doubts.others === "unchanged" || this.#rests(entry, reading))) continue;
+      this.#read(entry, doubts.readsContent, reading);
+      changed.add(entry);
+      damage.push(extent, entry.extent, placement?.bounds ?? NOWHERE);
+      unsorted ||= entry.surveyed.place !== place;
+    }
+    if (!changed.size && !near && !doubts.groundChanged) return;
+
+    if (unsorted) this.#ordered.sort((a, b) => paintOrder(a.surveyed.place.key, b.surveyed.place.key));
+    const all = doubts.groundChanged || damage.length > MAX_DAMAGE;
+    const painting = this.#ordered.filter(({ boxes }) => boxes.length);
+    for (const entry of this.#ordered) {
+      const bounds = entry.surveyed.placement?.bounds;
+      if (bounds && (all || changed.has(entry) || damage.some((rect) => overlaps(rect, bounds))))
+        this.#lookBeneath(entry, painting, ground);
+    }
+    const cards = this.#ordered.map(({ surveyed }) => surveyed);
+    if (cards.length !== this.cards.length || cards.some((card, index) => card !== this.cards[index]))
+      this.cards = cards;
+  }
+
+  #entriesOf(elements: Iterable<Element>): Entry[] {
+    return [...elements].flatMap((element) => this.#entries.get(element) ?? []);
+  }
+
+  /** Gives the entries that are new. */
+  #setCards(near: readonly ObservedCard[], damage: Rect[], reading: Reading): Set<Entry> {
+    const kept = new Set<Element>(near.map(({ element }) => element));
+    for (const [element, { extent }] of this.#entries) {
+      if (!kept.has(element) && this.#entries.delete(element)) damage.push(extent);
+    }
+    const fresh = new Set<Entry>();
+    for (const card of near.filter(({ element }) => !this.#entries.has(element))) {
+      const place = reading.styles.places.of(card.element);
+      const surveyed = {
+        card,
+        style: card.style,
+        place,
+        underlay: NO_UNDERLAY,
+        withinStage: true,
+        backdropKnown: true,
+      };
+      const entry = { surveyed, seen: NOWHERE, clipKey: "", boxes: [], extent: NOWHERE, content: [] };
+      this.#entries.set(card.element, entry);
+      fresh.add(entry);
+    }
+    this.#ordered = [...this.#ordered.filter(({ surveyed }) => kept.has(surveyed.card.element)), ...fresh];
+    return fresh;
+  }
+
+  #rests({ surveyed: { card, style, place }, seen, clipKey }: Entry, reading: Reading): boolean {
+    return (
+      style === card.style &&
+      !place.turned &&
+      !place.floats &&
+      place === reading.styles.places.of(card.element) &&
+      clipKey === reading.clipKeyOf(place.clippers) &&
+      sameRect(seen, rectIn(reading.space, card.element))
+    );
+  }
+
+  #read(entry: Entry, readsContent: boolean, reading: Reading): void {
+    const old = entry.surveyed;
+    const { card } = old;
+    const { element, style } = card;
+    const place = reading.styles.places.of(element);
+    const read = readPlacement(card, place, reading);
+    const placement = samePlacement(read, old.placement) ? old.placement : read;
+    if (placement !== old.placement || style !== old.style || place !== old.place)
+      entry.surveyed = { ...old, style, place, placement };
+    entry.seen = rectIn(reading.space, element);
+    entry.clipKey = reading.clipKeyOf(place.clippers);
+
+    // A lone card lies under no other.
+    const isAlone = this.#entries.size === 1;
+    const content = readsContent && !isAlone ? listContent(element, MAX_CARD_CONTENT) : undefined;
+    entry.content = content ?? [];
+    entry.boxes = isAlone
+      ? []
+      : [
+          ...elementBoxes(element, reading),
+          ...(content ? findPaintedBoxes(content, reading) : contentBounds(element, reading)),
+        ];
+    const rects = entry.boxes.map(({ rect }) => rect).filter(area);
+    entry.extent = rects.reduce<Rect | undefined>(unite, undefined) ?? NOWHERE;
+  }
+
+  #lookBeneath(entry: Entry, painting: readonly Entry[], ground: Ground): void {
+    const old = entry.surveyed;
+    const { place } = old;
+    const placement = old.placement as Placement;
+    const { bounds } = placement;
+    const key = place.sortedByDepth ? undefined : place.key;
+    let underlay = addToUnderlay(NO_UNDERLAY, ground.html, bounds, key);
+    for (const other of painting) {
+      if (other === entry || !overlaps(other.extent, bounds)) continue;
+      underlay = addToUnderlay(underlay, other.boxes, bounds, key);
+      // In a deep pile, nothing further changes the answer.
+      if (painting.length > MAX_DAMAGE && underlay.zone && contains(grow(underlay.zone, PILE_SLACK), bounds))
+        break;
+    }
+    const withinStage = ground.holds(placement, place.floats);
+    const backdropKnown = ground.isKnownUnder(placement);
+    const sameUnderlay =
+      underlay === old.underlay || JSON.stringify(underlay) === JSON.stringify(old.underlay);
+    if (!sameUnderlay || withinStage !== old.withinStage || backdropKnown !== old.backdropKnown)
+      entry.surveyed = { ...old, underlay, withinStage, backdropKnown };
+  }
+}

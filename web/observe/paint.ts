@@ -1,0 +1,147 @@
+// What an element's own box and generated content paint.
+
+import { parseColor } from "../dom/color";
+import { fromEdges, type Rect } from "../dom/rect";
+import { isOurs } from "../dom/tree";
+import { isSet } from "../dom/values";
+
+export interface BoxPaint {
+  /** How much of the glass beneath it hides, 0–1. */
+  readonly cover: number;
+  /** How far past its box it paints. */
+  readonly spill: number;
+  /** How far inside its box it is one even colour. Unset if nowhere. */
+  readonly evenFrom?: number;
+}
+
+export interface GeneratedPaint extends BoxPaint {
+  /** Its box within its containing block, if it is out of flow. */
+  readonly offset?: Rect;
+  readonly fixed: boolean;
+  readonly size: number;
+}
+
+export interface Paint {
+  /** Unset if the box paints nothing. */
+  readonly box?: BoxPaint;
+  readonly generated: readonly GeneratedPaint[];
+  /** How far past their line boxes its glyphs may paint. Unset if its text is hidden. */
+  readonly textSpill?: number;
+  /** It filters what lies under it. */
+  readonly filtersBackdrop: boolean;
+}
+
+/** Elements that paint by themselves, whatever their style. What they hold is not looked into. */
+export const SELF_PAINTING =
+  "img,svg,math,video,audio,canvas,iframe,embed,object,input,textarea,select,progress,meter,frost-stage";
+/** A gradient or a picture may be anything from clear to opaque. */
+const UNKNOWN_COVER = 0.5;
+const ANYWHERE = 1e8;
+/** Room for a list's marker, in font sizes. */
+const MARKER_WIDTH = 3;
+
+const numbersIn = (text: string): number[] => [...text.matchAll(/-?[\d.]+(?=px)/g)].map(Number);
+
+/** The faint end of a shadow is as soft as frost would make it. */
+function shadowSpill(shadows: string): number {
+  if (!isSet(shadows)) return 0;
+  const spills = shadows.split(/,(?![^(]*\))/).map((shadow) => {
+    const [x = 0, y = 0, blur = 0, spread = 0] = numbersIn(shadow);
+    const [, , , alpha] = parseColor(shadow.slice(0, shadow.indexOf(")") + 1));
+    return shadow.includes("inset") ? 0 : Math.max(Math.abs(x), Math.abs(y)) + spread + blur * alpha;
+  });
+  return Math.max(0, ...spills);
+}
+
+function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPaint | undefined {
+  const [, , , alpha] = parseColor(style.backgroundColor);
+  const border = Math.max(0, ...numbersIn(style.borderWidth));
+  const { boxShadow, outlineStyle } = style;
+  const hasMarker = style.display.includes("list-item") && isSet(style.listStyleType);
+  const patterned =
+    alwaysPaints ||
+    hasMarker ||
+    boxShadow.includes("inset") ||
+    /auto|scroll/.test(style.overflow) ||
+    [style.backgroundImage, style.borderImageSource, style.columnRuleStyle, style.resize, outlineStyle].some(
+      isSet,
+    ) ||
+    [style.appearance, style.getPropertyValue("row-rule-style")].some(isSet) ||
+    style.content !== "normal";
+  if (!patterned && !alpha && !border && !isSet(boxShadow)) return undefined;
+
+  const spill = Math.max(
+    shadowSpill(boxShadow),
+    isSet(outlineStyle) ? parseFloat(style.outlineWidth) + parseFloat(style.outlineOffset) + 1 : 0,
+    hasMarker ? MARKER_WIDTH * parseFloat(style.fontSize) : 0,
+    isSet(style.borderImageSource) && style.borderImageOutset !== "0" ? ANYWHERE : 0,
+  );
+  const radii = style.borderRadius;
+  const fillsBox =
+    /^(border|padding)-box$/.test(style.backgroundClip) && !/^inline$|^table/.test(style.display);
+  const even = !patterned && fillsBox && !radii.includes("%");
+  const evenFrom = even ? border + 0.5 * Math.max(0, ...numbersIn(radii)) : undefined;
+  return { cover: isSet(style.backgroundImage) ? Math.max(alpha, UNKNOWN_COVER) : alpha, spill, evenFrom };
+}
+
+function readGenerated(element: Element, pseudo: string): GeneratedPaint[] {
+  const style = getComputedStyle(element, pseudo);
+  const { content } = style;
+  if (!isSet(content) || content === "normal" || style.display === "none") return [];
+  const { cover, spill } = readBoxPaint(style, true) as BoxPaint;
+  const [x, y, width, height] = [style.left, style.top, style.width, style.height].map(parseFloat);
+  const outOfFlow = /absolute|fixed/.test(style.position);
+  const size = Math.hypot(width, height) || 0;
+  // A clearfix.
+  if (!outOfFlow && !/[^"\s]/.test(content) && !(width * height) && !spill && !parseFloat(style.borderWidth))
+    return [];
+
+  const { a, b, c, d, e, f } = new DOMMatrix(style.transform.includes("%") ? "" : style.transform);
+  const stretch = Math.abs(a - 1) + Math.abs(b) + Math.abs(c) + Math.abs(d - 1);
+  const shifts = numbersIn(
+    `${style.margin} ${style.padding} ${style.borderWidth} ${outOfFlow ? "" : style.inset}`,
+  );
+  const slack =
+    Math.hypot(e, f) + stretch * size + shifts.reduce((sum, shift) => sum + 2 * Math.abs(shift), 0);
+  const placed = !outOfFlow || !Number.isNaN(x + y + size);
+  const known =
+    placed && ![style.translate, style.rotate, style.scale, style.filter, style.offsetPath].some(isSet);
+  return [
+    {
+      cover,
+      spill: known ? spill + slack + shadowSpill(style.textShadow) : ANYWHERE,
+      offset: outOfFlow && placed ? fromEdges(x, y, x + width, y + height) : undefined,
+      fixed: style.position === "fixed",
+      size: width * height || 0,
+    },
+  ];
+}
+
+/** An `animated` element may paint at any moment. */
+export function readPaint(element: Element, animated: boolean): Paint {
+  const style = getComputedStyle(element);
+  const visible = animated || style.visibility === "visible";
+  const filtersBackdrop = !isOurs(element) && isSet(style.backdropFilter);
+  // What a component with a closed shadow root renders cannot be known.
+  const isSealed =
+    element.localName.includes("-") && !element.shadowRoot && !element.querySelector("frost-card");
+  const selfPainting = element.matches(SELF_PAINTING);
+  let box = visible
+    ? readBoxPaint(style, selfPainting || isSealed || filtersBackdrop || animated)
+    : undefined;
+  if (box && selfPainting) {
+    const overflows = style.overflow === "visible" && element.localName === "svg";
+    const cover = element.matches("svg,math,input") ? box.cover : UNKNOWN_COVER;
+    box = { cover, spill: overflows ? ANYWHERE : box.spill };
+  }
+  const textSpill =
+    0.15 * parseFloat(style.fontSize) +
+    shadowSpill(style.textShadow) +
+    (parseFloat(style.webkitTextStrokeWidth) || 0);
+  return {
+    box,
+    generated: ["::before", "::after"].flatMap((pseudo) => readGenerated(element, pseudo)),
+    textSpill: visible ? textSpill : undefined,
+    filtersBackdrop,
+  };
+}

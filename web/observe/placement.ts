@@ -1,0 +1,99 @@
+// Where a card's glass lies in its stage.
+
+import { contains, grow, intersect, localRect, mapRect, type Rect, sameRect } from "../dom/rect";
+import { isSet } from "../dom/values";
+import type { ObservedCard } from "./card-style";
+import { type Box, readBox, rectIn, snapped } from "./geometry";
+import { isBeneathCanvas, type Place } from "./places";
+import type { Reading } from "./reading";
+import { type Clip, commonClip, commonRect, resolveRadii } from "./shapes";
+
+export interface Placement extends Box {
+  readonly radii: readonly number[];
+  /** The radius that each corner has at least, in the stage. */
+  readonly leastRadius: number;
+  readonly clip: Clip;
+  readonly opacity: number;
+  /** What can be seen of it. */
+  readonly bounds: Rect;
+  /** Everywhere that a scroll can take those bounds. */
+  readonly range: Rect;
+  readonly scrolls: boolean;
+  /** All of the above is exactly what the browser paints. */
+  readonly exact: boolean;
+}
+
+/** How far the probes' rounding can put a turned card from its true rectangle, in CSS pixels. */
+const PROBE_ERROR = 2;
+
+/** Whether the matrix gives the rectangle that the browser does. It does not for a card that passes the eye. */
+function explains({ matrix, width, height }: Box, seen: Rect): boolean {
+  const { m14, m24, m44 } = matrix;
+  const nearest = m44 + Math.min(0, m14 * width) + Math.min(0, m24 * height);
+  const bounds = mapRect(matrix, localRect({ width, height }));
+  return (
+    nearest > 0 && contains(grow(seen, PROBE_ERROR), bounds) && contains(grow(bounds, PROBE_ERROR), seen)
+  );
+}
+
+/** Unset while the card is not rendered. */
+export function readPlacement(card: ObservedCard, place: Place, reading: Reading): Placement | undefined {
+  const { element } = card;
+  const { space } = reading;
+  if (!place.opacity || !element.checkVisibility({ visibilityProperty: true })) return undefined;
+  const probed = place.turned || space.turned;
+  let box = readBox(element, probed && card.shadow, space);
+  const unit = !space.turned && space.scale === 1 && Math.abs(box.matrix.a - 1) < 1e-3;
+  // A mover's offset comes without a new reading of the place.
+  if (unit && !place.transformed && !isSet(getComputedStyle(element).translate)) box = snapped(box, space);
+  const { a, b, c, d, e, f } = box.matrix;
+  const facing = a * d - b * c;
+  const sound =
+    Number.isFinite(facing + e + f) && (!probed || space.turned || explains(box, rectIn(space, element)));
+  if (sound && !(facing && box.width && box.height)) return undefined;
+
+  const whole = sound ? mapRect(box.matrix, localRect(box)) : rectIn(space, element);
+  const radii = resolveRadii(card.style.radii, box.width, box.height);
+  const leastRadius = probed ? 0 : Math.min(...radii) * Math.min(a, d);
+  const shapes = place.clippers.map(reading.shapeOf);
+  const clip = commonClip(whole, leastRadius, shapes);
+  const rect = commonRect(shapes);
+  const drift = reading.driftOf(place, place.clippers);
+  // Which ancestors' back faces hide a card depends on how their 3D contexts are flattened.
+  const facesAway = place.hidesBack && (facing < 0 || place.parent?.turned);
+  // Columns and lines can break a card into several boxes.
+  const isOneBox = element.getClientRects().length === 1 && place.traits.display !== "inline";
+  return {
+    ...box,
+    radii,
+    leastRadius,
+    clip: clip ?? { rect, radius: 0 },
+    opacity: place.opacity,
+    bounds: intersect(whole, rect),
+    range: reading.rangeOf(whole, place, place.clippers, 0),
+    scrolls: drift.x || drift.y,
+    exact:
+      sound &&
+      !!clip &&
+      isOneBox &&
+      !facesAway &&
+      place.reproduced &&
+      place.traits.roundCorners &&
+      !isBeneathCanvas(place.key),
+  };
+}
+
+export function samePlacement(a: Placement | undefined, b: Placement | undefined): boolean {
+  if (!a || !b) return a === b;
+  const numbers = ({ matrix: m, width, height, radii, clip, opacity }: Placement) => [
+    ...[m.e, m.f, width, height, clip.radius, ...radii],
+    ...[m.a, m.b, m.c, m.d, m.m14 * 1e3, m.m24 * 1e3, opacity].map((factor) => factor * 100),
+  ];
+  const others = numbers(b);
+  return (
+    a.exact === b.exact &&
+    a.scrolls === b.scrolls &&
+    sameRect(a.clip.rect, b.clip.rect) &&
+    numbers(a).every((number, index) => Math.abs(number - others[index]) < 0.01)
+  );
+}

@@ -1,0 +1,158 @@
+// Reads all that WebGL glass must know of a stage's DOM. CSS glass needs none of it.
+
+import type { BackdropLayer } from "../backdrop/layer";
+import { isCard, isElement, lineage } from "../dom/tree";
+import { StageAnimations } from "./animations";
+import type { ObservedCard } from "./card-style";
+import { CardSurvey, type Doubts, type SurveyedCard } from "./card-survey";
+import { type ChangeLog, type Changes, isEmpty } from "./changes";
+import { readSpace, type Space, spaceKey } from "./geometry";
+import { Ground } from "./ground";
+import { NearCards } from "./near-cards";
+import { readPaint } from "./paint";
+import { listContent } from "./painted-boxes";
+import { Places } from "./places";
+import { Reading, type Styles } from "./reading";
+import { Restyles, unlessEqual } from "./restyles";
+import { StyleTriggers } from "./style-triggers";
+import { readTraits, type Traits } from "./traits";
+
+/** Beyond these, checking a stage would cost a frame more than CSS glass does. */
+const MAX_ELEMENTS = 256;
+const MAX_SAMPLED = 128;
+
+export interface SurveyedStage {
+  readonly stage: HTMLElement;
+  /** Fills the stage's padding box. */
+  readonly layer: HTMLElement;
+  /** Has the colour that the page's own canvas would have. */
+  readonly pageProbe: Element;
+  /** Unset if all are CSS glass, and only the scene is drawn. */
+  readonly cards?: ReadonlyMap<Element, ObservedCard>;
+  readonly log: ChangeLog;
+  drawNow(): void;
+}
+
+export interface Page {
+  readonly space: Space;
+  /** Unset if the stage is too crowded to check. */
+  readonly ground?: Ground;
+  /** Those on or near the screen, in paint order. */
+  readonly cards: readonly SurveyedCard[];
+}
+
+/** The cards that are or hold any of the elements, and the cards inside those. */
+function cardsAround(elements: Iterable<Element>): Set<Element> {
+  const cards = new Set([...elements].flatMap((element) => lineage(element).find(isCard) ?? []));
+  const nested = [...cards].flatMap((card) =>
+    card.firstElementChild ? [...card.querySelectorAll("frost-card")] : [],
+  );
+  return new Set([...cards, ...nested]);
+}
+
+export class Survey {
+  readonly #of: SurveyedStage;
+  readonly #restyles: Restyles;
+  readonly #styles: Styles;
+  readonly #near: NearCards;
+  readonly #triggers: StyleTriggers;
+  readonly #animations = new StageAnimations();
+  readonly #cards = new CardSurvey();
+  /** The stage's nodes, less its cards. Unset if there are too many. */
+  #content?: readonly Node[];
+  #layers?: readonly BackdropLayer[];
+  #page?: Page;
+  #watchesOutdated = false;
+
+  /** It listens to the page until `signal` aborts. */
+  constructor(of: SurveyedStage, signal: AbortSignal) {
+    this.#of = of;
+    this.#restyles = new Restyles(of.stage);
+    this.#near = new NearCards(of.log, signal);
+    this.#triggers = new StyleTriggers(of.stage, of.log, of.drawNow, signal);
+    const animations = this.#animations;
+    const traitsOf = this.#restyles.cached<Traits>((element, old) =>
+      unlessEqual(readTraits(element, animations.motionOf(element), isCard(element)), old),
+    );
+    this.#styles = {
+      places: new Places(of.stage, traitsOf),
+      paintOf: this.#restyles.cached((element) => readPaint(element, animations.runsUnseen(element))),
+      hasScrolled: (element) => this.#triggers.hasScrolled(element),
+    };
+  }
+
+  /** The animated elements that must be read in every frame. */
+  get sampled(): readonly Element[] {
+    return this.#page?.ground ? this.#animations.sampled : [];
+  }
+
+  /** `fewCards` says that the cards' styles are read again whenever an ancestor is restyled. */
+  read(changes: Changes, layers: readonly BackdropLayer[], fewCards: boolean): Page {
+    const old = this.#page;
+    const groundOutdated = layers !== this.#layers || !!old?.ground?.outdated;
+    if (old && isEmpty(changes) && !groundOutdated) return old;
+    this.#layers = layers;
+    const { restyled, edited, membership, flags } = changes;
+    const reflowed = !old || restyled.size + edited.size + membership.size > 0 || flags.has("layout");
+    const space = readSpace(this.#of.stage, this.#of.layer, reflowed ? undefined : old.space.turned);
+
+    const nearChanged = this.#updateLists(changes, !old);
+    const reanimated = this.#content ? this.#updateAnimations(changes, nearChanged, !old?.ground) : [];
+    const touched = [...restyled, ...membership, ...reanimated];
+    this.#restyles.mark(touched, fewCards);
+    this.#watchesOutdated ||= reflowed || nearChanged;
+    if (!this.#content || this.#animations.sampled.length > MAX_SAMPLED) {
+      this.#page = { space, cards: [] };
+      return this.#page;
+    }
+
+    const reading = new Reading(space, this.#styles);
+    const sameSpace = !!old?.ground && spaceKey(old.space) === spaceKey(space);
+    const disturbed = reflowed || reanimated.length > 0;
+    const kept = sameSpace && !disturbed && !groundOutdated ? old.ground : undefined;
+    const ground = kept ?? new Ground(this.#content, layers, this.#of.pageProbe, reading);
+    const doubts: Doubts = {
+      cards: cardsAround([...touched, ...edited, ...changes.moved]),
+      others: !sameSpace || (fewCards && disturbed) ? "unknown" : disturbed ? "may-have-moved" : "unchanged",
+      groundChanged: !kept,
+      readsContent: fewCards,
+    };
+    this.#cards.update(nearChanged || !old?.ground ? this.#nearCards() : undefined, doubts, ground, reading);
+    this.#page = { space, ground, cards: this.#cards.cards };
+    return this.#page;
+  }
+
+  /** Observes the sizes of what has been read. Starting that inside a resize observer's callback is an error. */
+  watchSizes(): void {
+    if (!this.#watchesOutdated) return;
+    this.#watchesOutdated = false;
+    const content = this.#page?.ground
+      ? [...(this.#content ?? []).filter(isElement), ...this.#cards.content]
+      : [];
+    this.#triggers.watch(content);
+  }
+
+  /** Says whether the set of near cards has changed. */
+  #updateLists({ flags, grown, membership, moved, restyled }: Changes, isFirst: boolean): boolean {
+    const { stage, cards } = this.#of;
+    if (!cards) return false;
+    // A crowded stage stays so until elements are taken out.
+    if (isFirst || flags.has(this.#content ? "nodes" : "fewer-elements"))
+      this.#content = listContent(stage, MAX_ELEMENTS);
+    for (const parent of grown) this.#styles.places.forgetOrder(parent);
+    const candidates = isFirst ? cards.keys() : [...membership, ...moved, ...[...restyled].filter(isCard)];
+    return this.#near.update(candidates, (element) => cards.has(element));
+  }
+
+  /** Gives the elements whose motion has changed. */
+  #updateAnimations({ flags, grown }: Changes, nearChanged: boolean, isFirst: boolean): Element[] {
+    const due = isFirst || flags.has("animations") || grown.size > 0;
+    if (!due && !nearChanged) return [];
+    const roots = due ? [this.#of.stage, ...this.#triggers.shadowRoots] : undefined;
+    return this.#animations.update(roots, this.#near.elements, this.#of.stage);
+  }
+
+  #nearCards(): ObservedCard[] {
+    return [...this.#near.elements].flatMap((element) => this.#of.cards?.get(element) ?? []);
+  }
+}

@@ -1,0 +1,101 @@
+// What one element's own style does to its box and to all inside it.
+
+import { isGroup, isSet } from "../dom/values";
+import type { Motion } from "./animations";
+
+/**
+ * The properties that change how a box and its content are shown, and that WebGL reproduces only at these values.
+ * tests/differential checks every other property that the browser has.
+ */
+const NEUTRAL_VALUES = Object.entries({
+  filter: "none",
+  "mix-blend-mode": "normal",
+  clip: "auto",
+  "clip-path": "none",
+  "mask-image": "none",
+  "-webkit-mask-box-image-source": "none",
+  "mask-border-source": "none",
+  "-webkit-box-reflect": "none",
+  "view-transition-name": "none",
+  "border-shape": "none",
+});
+
+export interface Traits {
+  readonly position: string;
+  /** Null for `auto`. */
+  readonly zIndex: number | null;
+  readonly order: number;
+  readonly display: string;
+  readonly opacity: number;
+  /** It has nothing but neutral values, is not in the top layer, and no scroll drives it. */
+  readonly reproduced: boolean;
+  /** Its descendants' filters see nothing beyond it. */
+  readonly isBackdropRoot: boolean;
+  readonly isStackingContext: boolean;
+  readonly holdsFixed: boolean;
+  readonly clips: boolean;
+  /** Its bounding rectangle is not its shape. */
+  readonly turned: boolean;
+  readonly transformed: boolean;
+  readonly hidesBack: boolean;
+  /** Its children are sorted by depth, and not in paint order. */
+  readonly sortsByDepth: boolean;
+  readonly roundCorners: boolean;
+  readonly animated: boolean;
+  /** How far its animations can carry it. */
+  readonly travel: number;
+}
+
+const isRotated = ({ rotate }: CSSStyleDeclaration): boolean => isSet(rotate) && rotate !== "0deg";
+
+export function isTurned(style: CSSStyleDeclaration): boolean {
+  const upright = /^(none|matrix\([^-][^,]*, 0, 0, [^-].*)?$/.test(style.transform);
+  return !upright || isRotated(style) || isSet(style.offsetPath) || /(^| )-/.test(style.scale);
+}
+
+export const hasRoundCorners = (style: CSSStyleDeclaration): boolean =>
+  /^(round|superellipse\(1\))?$/.test(style.getPropertyValue("corner-shape"));
+
+/** A card's `backdrop-filter` is its own CSS glass, which is no part of the page. */
+export function readTraits(element: Element, motion: Motion | undefined, isCard: boolean): Traits {
+  const style = getComputedStyle(element);
+  const { position, zIndex, display } = style;
+  const contain = style.contentVisibility === "visible" ? style.contain : "content";
+  const turned = isTurned(style);
+  const transformed =
+    turned || [style.transform, style.translate, style.scale, style.perspective].some(isSet);
+  const sortsByDepth = style.transformStyle === "preserve-3d";
+  const filtersBackdrop = !isCard && isSet(style.backdropFilter);
+  const isBackdropRoot = isGroup(style) || filtersBackdrop || !!motion?.groups;
+  const holdsFixed =
+    transformed ||
+    sortsByDepth ||
+    filtersBackdrop ||
+    !!motion?.transforms ||
+    [style.rotate, style.filter].some(isSet) ||
+    /layout|paint|strict|content/.test(contain) ||
+    /transform|translate|rotate|scale|perspective|offset|filter/.test(style.willChange);
+  const neutral = NEUTRAL_VALUES.every(([name, value]) => (style.getPropertyValue(name) || value) === value);
+  return {
+    position,
+    zIndex: zIndex === "auto" ? null : Number(zIndex),
+    order: Number(style.order),
+    display,
+    opacity: display === "contents" ? 1 : Number(style.opacity),
+    reproduced: neutral && !motion?.scrollDriven && !element.matches(":modal,:popover-open,:fullscreen"),
+    isBackdropRoot,
+    isStackingContext:
+      isBackdropRoot || holdsFixed || /fixed|sticky/.test(position) || style.isolation === "isolate",
+    holdsFixed,
+    clips:
+      !/^(inline|contents)$/.test(display) &&
+      (style.overflow !== "visible" || /paint|strict|content/.test(contain)),
+    turned,
+    transformed,
+    hidesBack: style.backfaceVisibility === "hidden",
+    sortsByDepth,
+    roundCorners: hasRoundCorners(style),
+    animated: !!(motion?.running || motion?.scrollDriven),
+    travel: Math.min(motion?.travel ?? 0, 1e8),
+  };
+}

@@ -1,0 +1,216 @@
+// Draws a stage's WebGL glass, and its scene.
+
+import type { BackdropLayer } from "../../backdrop/layer";
+import type { UploadTarget } from "../../backdrop/upload";
+import type { Core, Layer, Renderer, Stats, Technique } from "../../core/api";
+import type { RendererState } from "../../decide/facts";
+import { grey } from "../../dom/color";
+import { screenColorSpace } from "../../dom/pixels";
+import { area, NOWHERE, type Rect, scaled } from "../../dom/rect";
+import type { SurveyedCard } from "../../observe/card-survey";
+import type { Space } from "../../observe/geometry";
+import type { Page } from "../../observe/survey";
+import { BackdropTexture } from "./backdrop-texture";
+import { CardRecords } from "./card-records";
+import { GlassCanvas } from "./glass-canvas";
+import { Meter } from "./meter";
+import { SceneClock } from "./scene-clock";
+import { StainMaps } from "./stain-maps";
+
+const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
+
+export interface DrawRequest {
+  readonly page: Page;
+  /** Those that get WebGL glass, in paint order. */
+  readonly cards: readonly SurveyedCard[];
+  readonly technique: Technique;
+  /** Unset over a backdrop of pictures. `frameTime` is 0 outside an animation frame. */
+  readonly scene?: { readonly running: boolean; readonly frameTime: number };
+  /** Upload the whole backdrop, as a snapshot needs. */
+  readonly whole: boolean;
+}
+
+export interface WebGlListener {
+  /** Asks for a frame. */
+  changed(): void;
+  /** A card's tone has changed. */
+  toned(card: Element): void;
+}
+
+export class WebGlGlass {
+  readonly canvas: GlassCanvas;
+  readonly meter: Meter;
+  readonly #core: Core;
+  readonly #maps: StainMaps;
+  readonly #records: CardRecords;
+  readonly #clock = new SceneClock();
+  readonly #textures = new Map<BackdropLayer, BackdropTexture>();
+  #renderer?: Renderer;
+  #compiled = false;
+  #refused = false;
+  /** The last frame showed an image that was drawn for another size. */
+  #stretched = false;
+  /** The totals of earlier renderers. */
+  #past: Stats;
+
+  /** `past` is what the stage has counted so far. */
+  constructor(core: Core, layer: Element, past: Stats, listener: WebGlListener) {
+    this.#core = core;
+    this.#past = past;
+    const recordsChanged = () => {
+      this.#records.forget();
+      listener.changed();
+    };
+    this.canvas = new GlassCanvas(layer, { lost: () => this.#dropRenderer(), changed: listener.changed });
+    this.#maps = new StainMaps(recordsChanged);
+    this.meter = new Meter({
+      changed: (card) => {
+        if (this.meter.isAsked(card)) this.#renderer?.invalidate();
+        else listener.toned(card);
+        recordsChanged();
+      },
+      finished: (missedDraw) => {
+        if (missedDraw) this.#renderer?.invalidate();
+        listener.changed();
+      },
+    });
+    this.#records = new CardRecords(this.meter, this.#maps);
+  }
+
+  get state(): RendererState {
+    return this.canvas.failure ?? (this.#refused ? "refused" : this.#compiled ? "ready" : "loading");
+  }
+
+  get stats(): Stats {
+    const stats = { ...this.#past, textureBytes: 0, backdropBytes: 0, ...this.#renderer?.stats };
+    if (this.#renderer) for (const name of TOTALS) stats[name] += this.#past[name];
+    return stats;
+  }
+
+  /** The glass is drawn, but a texture or the first choice of ink is still to come. */
+  get incomplete(): boolean {
+    return this.#maps.loading || !!this.meter.warmingUp;
+  }
+
+  /** It will have more to do in the next frame, with no further change. */
+  get unfinished(): boolean {
+    return (!!this.#renderer && this.state === "loading") || this.#stretched;
+  }
+
+  /** The part of the stage that the canvas can cover. */
+  reach(space: Space): Rect {
+    const workArea = this.state === "ready" ? this.#renderer?.chooseWorkArea(space) : undefined;
+    return workArea ? scaled(workArea.rect, 1 / workArea.pixelRatio) : NOWHERE;
+  }
+
+  /** Where a layer can put pixels that will not last until the next frame. */
+  targetFor(layer: BackdropLayer): UploadTarget | undefined {
+    return this.#renderer && this.#textureFor(layer, this.#renderer);
+  }
+
+  /** Takes a context and starts compiling, for which the backdrop need not have loaded. */
+  prepare({ page, technique, scene }: DrawRequest): void {
+    // The scene's colours are sRGB.
+    const gl = this.canvas.open(scene ? "srgb" : screenColorSpace());
+    if (!gl || this.#compiled || this.#refused) return;
+    this.#attempt(() => {
+      this.#renderer ??= this.#core.createRenderer(gl);
+      const kinds = scene
+        ? [{ kind: "scene", still: !scene.running } as const]
+        : (page.ground?.framings ?? []).map(
+            ({ layer }) => ({ kind: "picture", still: layer.source.rasterized }) as const,
+          );
+      this.#renderer.chooseWorkArea(page.space);
+      this.#records.send(
+        page.cards.filter(({ placement }) => placement?.exact),
+        this.#renderer,
+      );
+      this.#compiled = this.#renderer.compile(kinds, technique);
+    });
+  }
+
+  /** If it fails, its `state` or that of a layer changes. */
+  draw(request: DrawRequest): void {
+    const renderer = this.#renderer as Renderer;
+    const { page, cards, technique } = request;
+    this.#attempt(() => {
+      this.#records.send(cards, renderer);
+      this.#maps.keepFor(page.cards);
+      this.meter.dismissAllBut(this.#records.elements);
+      const workArea = renderer.chooseWorkArea(page.space);
+      const layers = this.#updateLayers(request, renderer);
+      if (!layers) return;
+      this.#stretched = [...this.#textures.values()].some(({ stretched }) => stretched);
+      const { output, changed } = renderer.plan({
+        ...technique,
+        layers,
+        background: page.ground?.background ?? grey(0),
+      });
+      if (!area(output)) return this.hide();
+      if (!changed) return;
+      this.canvas.show(output, workArea.pixelRatio, renderer.maxSize);
+      if (renderer.draw()) this.meter.measure(renderer, this.#records.elements);
+      else this.meter.dismissAllBut([]);
+    });
+  }
+
+  hide(): void {
+    this.canvas.hide();
+    this.#renderer?.invalidate();
+    this.meter.dismissAllBut([]);
+    this.#stretched = false;
+  }
+
+  /** Draws the next frame even if nothing has changed, and tries again what the GPU refused. */
+  invalidate(): void {
+    this.#refused = false;
+    this.#renderer?.invalidate();
+  }
+
+  snapshot(): Promise<ImageData> | undefined {
+    return this.#renderer?.snapshot();
+  }
+
+  #updateLayers({ page, scene, technique, whole }: DrawRequest, renderer: Renderer): Layer[] | undefined {
+    const framings = scene ? [] : (page.ground?.framings ?? []);
+    for (const [layer, { texture }] of this.#textures) {
+      if (!framings.some((framing) => framing.layer === layer) && this.#textures.delete(layer))
+        texture.dispose();
+    }
+    if (scene)
+      return [
+        { kind: "scene", time: this.#clock.advance(scene.frameTime, scene.running), still: !scene.running },
+      ];
+    const workArea = renderer.chooseWorkArea(page.space);
+    const sight = whole ? undefined : renderer.sight(technique);
+    const layers = framings.map((framing) =>
+      this.#textureFor(framing.layer, renderer).update(framing, workArea, sight),
+    );
+    return layers.every((layer) => !!layer) ? layers : undefined;
+  }
+
+  #textureFor(layer: BackdropLayer, renderer: Renderer): BackdropTexture {
+    const texture = this.#textures.get(layer) ?? new BackdropTexture(renderer);
+    this.#textures.set(layer, texture);
+    return texture;
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch {
+      this.#refused = !this.canvas.failure;
+    }
+  }
+
+  #dropRenderer(): void {
+    this.#past = this.stats;
+    this.#renderer?.dispose();
+    this.#renderer = undefined;
+    this.#compiled = this.#refused = false;
+    this.#textures.clear();
+    this.#maps.forgetTextures();
+    this.#records.forget();
+    this.meter.dismissAllBut([]);
+  }
+}
