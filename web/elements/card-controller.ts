@@ -10,9 +10,16 @@ import { unlessEqual } from "../observe/restyles";
 import { CardShadowDom } from "../present/css/card-shadow";
 import { coatFor } from "../present/css/coat";
 import { cssGlass } from "../present/css/css-glass";
+import { inkCss } from "../present/ink";
 import { loadedWebGl } from "./webgl-loader";
 
-const INK_OVER: Record<Tone, string> = { [-1]: "#fff", 0: "", 1: "#111" };
+/** What the stage adds to a card that it has surveyed. */
+export interface Extras {
+  /** The veil's style under WebGL glass. */
+  readonly veil: string;
+  /** Of what lies behind the card. */
+  readonly tone: Tone;
+}
 
 /** What reads a card and gives it its glass: a stage, or the page for a card that has none. */
 export interface CardHome {
@@ -102,16 +109,11 @@ export class CardController implements ObservedCard {
     this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards), this.style);
   }
 
-  /** `veil` is the veil's style under WebGL glass. */
-  show(glass: Glass, veil = ""): void {
+  show(glass: Glass, { veil = "", tone = 0 }: Partial<Extras> = {}): void {
     const { style } = this;
     this.#glass = glass;
     this.#dom.setGlass(glass.reason ? cssGlass(style, this.#holdsCards) : { veil }, style.transitionsFilter);
-  }
-
-  /** `tone` is that of what lies behind the card. */
-  showInk(tone: Tone): void {
-    this.#dom.setInk(this.element.ink ? INK_OVER[tone] : "");
+    this.#dom.setInk(inkCss(style.autoInk ? tone : 0));
   }
 
   async measureContrast(): Promise<number> {

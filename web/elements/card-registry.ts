@@ -21,10 +21,7 @@ function showOutdated(): void {
   outdated.clear();
   // Every read comes before any write.
   for (const card of due) card.readStyle();
-  for (const card of due) {
-    card.show(NO_STAGE);
-    card.showInk(0);
-  }
+  for (const card of due) card.show(NO_STAGE);
 }
 
 const pageHome: CardHome = {

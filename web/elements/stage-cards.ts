@@ -3,9 +3,8 @@
 import type { Choice } from "../decide/choose-for-cards";
 import { type Glass, OUT_OF_SIGHT } from "../decide/glass";
 import { keepInView } from "../drag/fit";
-import type { SurveyedCard } from "../observe/card-survey";
 import type { Changes } from "../observe/changes";
-import type { CardController } from "./card-controller";
+import type { CardController, Extras } from "./card-controller";
 
 /** Up to this many cards are read again with their ancestors. More are left to their style observers. */
 const FEW_CARDS = 16;
@@ -43,11 +42,6 @@ export class StageCards {
     }
   }
 
-  /** The cards whose `ink`, or the tone behind them, may have changed. */
-  withNewInk({ restyled, membership }: Changes): CardController[] {
-    return [...restyled, ...membership].flatMap((element) => this.all.get(element) ?? []);
-  }
-
   /** Holds cards that have an offset within the stage, if anything may have moved. */
   keepInView({ restyled, edited, membership, flags }: Changes): void {
     if (!restyled.size && !edited.size && !membership.size && !flags.has("layout")) return;
@@ -57,7 +51,7 @@ export class StageCards {
   }
 
   /** `stage` is the stage's own glass. `choices` are for the cards that WebGL could draw. */
-  show(stage: Glass, choices: readonly Choice[], veilOf?: (card: SurveyedCard) => string): void {
+  show(stage: Glass, choices: readonly Choice[], extrasOf: (choice: Choice) => Extras | undefined): void {
     const fallback = stage.reason ? stage : OUT_OF_SIGHT;
     if (fallback !== this.#default) for (const card of this.all.values()) this.#unshown.add(card);
     this.#default = fallback;
@@ -65,7 +59,7 @@ export class StageCards {
 
     for (const card of this.#unshown) {
       const choice = this.#shown.get(card.element);
-      card.show(choice?.glass ?? fallback, choice && !choice.glass.reason ? veilOf?.(choice.surveyed) : "");
+      card.show(choice?.glass ?? fallback, choice && extrasOf(choice));
     }
     this.#unshown.clear();
   }

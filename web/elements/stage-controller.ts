@@ -84,8 +84,7 @@ export class StageController implements CardHome {
     const running = !!visibility?.onScreen && !stage.paused && !prefers("reducedMotion");
     const scene = stage.scene ? { running, frameTime: time } : undefined;
     webgl.present(glass, page, { technique: techniqueOf(stage), scene, whole: this.#snapshots > 0 });
-    cards.show(glass, choices, webgl.veilOf);
-    for (const card of cards.withNewInk(changes)) card.showInk(webgl.toneOf(card.element));
+    cards.show(glass, choices, webgl.extrasOf);
     this.#dom.standInForScene(stage.scene && !/ready|loading/.test(facts.renderer));
 
     // Presenting can change the facts: a program is ready, or an upload fails.

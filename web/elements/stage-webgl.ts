@@ -2,7 +2,7 @@
 
 import type { BackdropLayer } from "../backdrop/layer";
 import type { UploadTarget } from "../backdrop/upload";
-import type { Core, Stats, Tone } from "../core/api";
+import type { Core, Stats } from "../core/api";
 import type { Choice } from "../decide/choose-for-cards";
 import type { RendererState, StageFacts } from "../decide/facts";
 import { type Glass, wantsContext } from "../decide/glass";
@@ -12,6 +12,7 @@ import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
 import type { Page, Survey, SurveyedStage } from "../observe/survey";
 import type { DrawRequest, WebGlGlass, WebGlListener } from "../present/webgl/webgl-glass";
+import type { Extras } from "./card-controller";
 import { isWebGlBlocked, loadedWebGl, loadWebGl } from "./webgl-loader";
 
 const NO_STATS: Stats = {
@@ -141,11 +142,12 @@ export class StageWebGl {
     else webgl?.hide();
   }
 
-  readonly veilOf = (card: SurveyedCard): string => loadedWebGl()?.veilCss(card) ?? "";
-
-  toneOf(card: Element): Tone {
-    return this.#glass?.meter.toneOf(card) ?? 0;
-  }
+  readonly extrasOf = (choice: Choice): Extras | undefined => {
+    const parts = loadedWebGl();
+    if (!parts || !this.#glass) return undefined;
+    const veil = choice.glass.reason ? "" : parts.veilCss(choice.surveyed);
+    return { veil, tone: parts.toneBehind(choice, this.#glass.meter) };
+  };
 
   targetFor(layer: BackdropLayer): UploadTarget | undefined {
     return this.#glass?.targetFor(layer);

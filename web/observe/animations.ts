@@ -76,13 +76,15 @@ const combine = (a: Motion, b: Motion): Motion => ({
 });
 
 /** The motion of each element that has an animation in effect, finished ones that still fill included. */
-function readMotions(roots: Iterable<Element | ShadowRoot>): Map<Element, Motion> {
+function readMotions(roots: Iterable<Element | ShadowRoot>, ended: () => void): Map<Element, Motion> {
   const motions = new Map<Element, Motion>();
   for (const root of roots) {
     // One call for all, since each costs as much as the page has animations.
     for (const animation of (root as Element).getAnimations({ subtree: true })) {
       const { target, pseudoElement } = (animation.effect ?? {}) as KeyframeEffect;
       if (!target || animation.id === OVERRIDE_ID) continue;
+      // A script's animation ends with no event on its target.
+      if (animation.playState === "running") animation.addEventListener("finish", ended, { once: true });
       const box = target as HTMLElement;
       const size = () => Math.hypot(box.offsetWidth ?? box.clientWidth, box.offsetHeight ?? box.clientHeight);
       let motion = motionOf(animation, box, size);
@@ -103,6 +105,12 @@ export class StageAnimations {
   #found = new Map<Element, Motion>();
   #motions = new Map<Element, Motion>();
 
+  readonly #ended: () => void;
+
+  constructor(ended: () => void) {
+    this.#ended = ended;
+  }
+
   motionOf(element: Element): Motion | undefined {
     return this.#motions.get(element);
   }
@@ -118,7 +126,7 @@ export class StageAnimations {
     cards: Iterable<Element>,
     stage: Element,
   ): Element[] {
-    if (roots) this.#found = readMotions(roots);
+    if (roots) this.#found = readMotions(roots, this.#ended);
     const running = [...this.#found].filter(([element, motion]) => motion.running && element !== stage);
     const carriers = new Set(running.length ? [...cards].flatMap(lineage) : []);
     const sampled = running.filter(

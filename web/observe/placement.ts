@@ -51,6 +51,8 @@ export function readPlacement(card: ObservedCard, place: Place, reading: Reading
   const sound =
     Number.isFinite(facing + e + f) && (!probed || space.turned || explains(box, rectIn(space, element)));
   if (sound && !(facing && box.width && box.height)) return undefined;
+  const showsBack = place.traits.hidesBack && !place.parent?.turned && facing < 0;
+  if (showsBack && new DOMMatrix(getComputedStyle(element).transform).m33 < 0) return undefined;
 
   const whole = sound ? mapRect(box.matrix, localRect(box)) : rectIn(space, element);
   const radii = resolveRadii(card.style.radii, box.width, box.height);

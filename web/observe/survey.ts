@@ -56,7 +56,7 @@ export class Survey {
   readonly #styles: Styles;
   readonly #near: NearCards;
   readonly #triggers: StyleTriggers;
-  readonly #animations = new StageAnimations();
+  readonly #animations: StageAnimations;
   readonly #cards = new CardSurvey();
   /** The stage's nodes, less its cards. Unset if there are too many. */
   #content?: readonly Node[];
@@ -70,7 +70,8 @@ export class Survey {
     this.#restyles = new Restyles(of.stage);
     this.#near = new NearCards(of.log, signal);
     this.#triggers = new StyleTriggers(of.stage, of.log, of.drawNow, signal);
-    const animations = this.#animations;
+    const animations = new StageAnimations(() => of.log.flag("animations"));
+    this.#animations = animations;
     const traitsOf = this.#restyles.cached<Traits>((element, old) =>
       unlessEqual(readTraits(element, animations.motionOf(element), isCard(element)), old),
     );

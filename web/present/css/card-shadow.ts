@@ -38,9 +38,7 @@ export class CardShadowDom {
     this.#adoptSheets();
   }
 
-  /** An empty colour leaves it to the page. */
-  setInk(color: string): void {
-    const inkCss = color && `color:${color}!important`;
+  setInk(inkCss: string): void {
     if (inkCss === this.#inkCss) return;
     this.#inkCss = inkCss;
     this.#adoptSheets();
