@@ -1,4 +1,5 @@
 import { after, before, describe, test } from "node:test";
+import { checkRandomPages } from "./differential.js";
 import * as dragging from "./dragging.js";
 import { ENGINE_NAMES, startEngine } from "./drivers.js";
 import * as fallback from "./fallback.js";
@@ -19,5 +20,6 @@ for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
     })) {
       test(title, (t) => check((content, options) => openStage(t, engine, content, options), t));
     }
+    test("random pages look like their twins", (t) => checkRandomPages(t, name, engine));
   });
 }

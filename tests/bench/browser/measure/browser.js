@@ -3,7 +3,7 @@ import { SIZES } from "../cases.js";
 import { deviceOf } from "../results.js";
 
 /** CSS and WebGL on one device: the one that EGL finds. Vsync stays on. */
-const SYSTEM_GL = ["--use-gl=angle", "--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
+export const SYSTEM_GL = ["--use-gl=angle", "--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
 /** A first visit finds no compiled shader on disk. */
 const NO_SHADER_CACHE = { MESA_SHADER_CACHE_DISABLE: "true", __GL_SHADER_DISK_CACHE: "0" };
 

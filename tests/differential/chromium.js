@@ -1,0 +1,42 @@
+import { launchChromium } from "../browser/support/chromium.js";
+import { Pixels } from "../browser/support/pixels.js";
+import { HEIGHT, WIDTH } from "./pages/parts.js";
+import { ROWS } from "./pages/random.js";
+import { startRig } from "./rig.js";
+
+/** A rig in a Chromium of its own, with its `page`. `gl` holds flags in place of those for SwiftShader. */
+export async function startChromiumRig({ gl } = {}) {
+  // Text on a layer of its own loses subpixel antialiasing, and the twins' layers differ.
+  const browser = await launchChromium({ gl, args: ["--disable-lcd-text"] });
+  const page = await browser.newPage({ viewport: { width: 2 * WIDTH, height: ROWS * HEIGHT } });
+  const session = await page.context().newCDPSession(page);
+  const rig = await startRig({
+    name: "chromium",
+    rows: ROWS,
+    open: (url) => page.goto(url, { timeout: 0 }),
+    run: (script, value) => page.evaluate(script, value),
+    point: (x, y) => page.mouse.move(x, y),
+    async screenshot() {
+      const { data } = await session.send("Page.captureScreenshot", { optimizeForSpeed: true });
+      return Pixels.decode(Buffer.from(data, "base64"));
+    },
+  });
+  return { page, check: rig.check, close: () => browser.close().finally(rig.close) };
+}
+
+/** Checks pages a screenful at a time, shared out among the rigs. `heard` gets each result as it comes. */
+export async function checkAll(rigs, pages, heard = () => {}) {
+  const waiting = [...pages];
+  const results = [];
+  await Promise.all(
+    rigs.map(async (rig) => {
+      while (waiting.length) {
+        for (const result of await rig.check(waiting.splice(0, ROWS))) {
+          results.push(result);
+          heard(result);
+        }
+      }
+    }),
+  );
+  return results;
+}

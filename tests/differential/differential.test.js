@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { checkAll, startChromiumRig } from "./chromium.js";
+import { INERT } from "./pages/inert.js";
+import { propertyPage } from "./pages/property.js";
+import { randomPage } from "./pages/random.js";
+import { SAMPLES } from "./pages/samples.js";
+
+const RANDOM_PAGES = 48;
+const PROPERTY_PAGES = 16;
+
+let rig;
+before(async () => {
+  rig = await startChromiumRig();
+});
+after(() => rig?.close());
+
+/** Resolves to the cards of every picture. */
+async function assertLikeTwins(pages, rerun) {
+  const results = await checkAll([rig], pages);
+  const failures = results.flatMap(({ failure }) => failure ?? []);
+  assert.ok(
+    !failures.length,
+    [...failures, `Rerun with: node tests/differential/run.js ${rerun}`].join("\n"),
+  );
+  return results.flatMap(({ looks }) => looks.flat());
+}
+
+test("random pages look like their twins, and WebGL draws a good share of their cards", async () => {
+  const pages = Array.from({ length: RANDOM_PAGES }, (_, i) => randomPage(i + 1));
+  const cards = await assertLikeTwins(pages, "--seed N");
+  const drawn = cards.filter(({ renderer }) => renderer === "webgl2").length;
+  assert.ok(drawn >= cards.length / 4, `WebGL drew only ${drawn} of ${cards.length} cards`);
+});
+
+test("every computed property has samples, or a reason why it needs none", async () => {
+  const computed = await rig.page.evaluate(() => [...getComputedStyle(document.body)]);
+  const sampled = new Set(SAMPLES.map(({ property }) => property));
+  const unknown = computed.filter((property) => !sampled.has(property) && !INERT.includes(property));
+  assert.ok(!unknown.length, `Add to tests/differential/pages/samples.js or inert.js: ${unknown.join(" ")}`);
+  assert.deepEqual(
+    INERT.filter((property) => sampled.has(property)),
+    [],
+  );
+});
+
+test("the browser accepts every sample of a property that it has", async () => {
+  const isRefused = ({ property, value }) =>
+    CSS.supports(property, "initial") && !CSS.supports(property, value);
+  assert.deepEqual(await rig.page.evaluate(`${JSON.stringify(SAMPLES)}.filter(${isRefused})`), []);
+});
+
+test("samples of properties look like their twins on card, wrapper, stage, backdrop and sibling", async () => {
+  const stride = Math.ceil(SAMPLES.length / PROPERTY_PAGES);
+  await assertLikeTwins(SAMPLES.filter((_, i) => i % stride === 1).map(propertyPage), "--properties NAME");
+});
+
+test("the comparison catches small faults in WebGL glass", async () => {
+  // The twin has no `frost-card` for these rules to match.
+  const faults = {
+    "a missing corner": "frost-card#card { border-top-left-radius: 0 }",
+    "a double blur": "frost-card#card { --frost-blur: 4.24px }",
+    "a stale picture": "frost-stage #backdrop { object-position: 5px 0 }",
+    "unblurred text": "#sibling { left: 40px; color: #000 } frost-stage #sibling { z-index: 1 }",
+  };
+  const plain = { ...propertyPage(SAMPLES[0]), steps: [] };
+  const pages = Object.entries(faults).map(([name, css]) => ({
+    ...plain,
+    name,
+    css: `${plain.css} #card { margin: 0 } ${css}`,
+  }));
+  const missed = (await checkAll([rig], pages)).filter(({ failure }) => !failure);
+  assert.deepEqual(
+    missed.map(({ name }) => name),
+    [],
+  );
+});

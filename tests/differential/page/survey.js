@@ -1,0 +1,82 @@
+// Where rule-abiding glass may differ from its twin. All but the renderer is read from the twin.
+
+const ROOT_MAKERS = /opacity|filter|mask|clip-?path|blend/i;
+const NEUTRAL = {
+  opacity: "1",
+  filter: "none",
+  "backdrop-filter": "none",
+  "mask-image": "none",
+  "-webkit-mask-box-image-source": "none",
+  "clip-path": "none",
+  "mix-blend-mode": "normal",
+  "view-transition-name": "none",
+};
+
+/** `backdrop-filter` inside a backdrop root sees nothing beyond it. */
+function isBackdropRoot(element) {
+  const style = getComputedStyle(element);
+  const animated = element
+    .getAnimations()
+    .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
+  return (
+    Object.entries(NEUTRAL).some(([name, value]) => (style.getPropertyValue(name) || value) !== value) ||
+    ROOT_MAKERS.test([style.willChange, ...animated].join())
+  );
+}
+
+function clips(element) {
+  const { overflow, contain, clipPath, contentVisibility } = getComputedStyle(element);
+  return /hidden|clip|auto|scroll|paint|content|strict|\(/.test([
+    overflow,
+    contain,
+    clipPath,
+    contentVisibility,
+  ]);
+}
+
+function ancestorsOf(element) {
+  return element.parentElement ? [element.parentElement, ...ancestorsOf(element.parentElement)] : [];
+}
+
+/** The corners of the border box on screen, through any transform. */
+function cornersOf(card) {
+  const probe = card.appendChild(card.ownerDocument.createElement("i"));
+  const [left, top] = [card.scrollLeft - card.clientLeft, card.scrollTop - card.clientTop];
+  const [right, bottom] = [left + card.offsetWidth, top + card.offsetHeight];
+  const corners = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ].map(([x, y]) => {
+    probe.style.cssText = `position:absolute;left:${x}px;top:${y}px;width:0;height:0`;
+    const box = probe.getBoundingClientRect();
+    return [box.x, box.y];
+  });
+  probe.remove();
+  return corners;
+}
+
+export function surveyCards(ours, twin) {
+  return [...twin.querySelectorAll("[data-card]")].map((card) => {
+    const { renderer, reason } = ours.getElementById(card.id);
+    const style = getComputedStyle(card);
+    const ancestors = ancestorsOf(card);
+    const wrappers = ancestors.filter((element) => element.matches("[data-stage] *"));
+    const nested = wrappers.some((element) => element.matches("[data-card]"));
+    return {
+      renderer,
+      reason,
+      corners: cornersOf(card),
+      size: [card.offsetWidth, card.offsetHeight],
+      sigma: Number.parseFloat(style.getPropertyValue("--frost-blur")),
+      tinted: style.getPropertyValue("--frost-tint").trim() !== "transparent",
+      clips: [twin.documentElement, ...ancestors.filter(clips)].map((element) => {
+        const { x, y } = element.parentElement ? element.getBoundingClientRect() : { x: 0, y: 0 };
+        const [left, top] = [x + element.clientLeft, y + element.clientTop];
+        return { left, top, right: left + element.clientWidth, bottom: top + element.clientHeight };
+      }),
+      seesMore: nested || (renderer === "webgl2" && wrappers.some(isBackdropRoot)),
+    };
+  });
+}
