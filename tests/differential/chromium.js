@@ -1,14 +1,13 @@
 import { launchChromium } from "../browser/support/chromium.js";
 import { Pixels } from "../browser/support/pixels.js";
-import { HEIGHT, WIDTH } from "./pages/parts.js";
 import { ROWS } from "./pages/random.js";
-import { startRig } from "./rig.js";
+import { screenFor, startRig } from "./rig.js";
 
 /** A rig in a Chromium of its own, with its `page`. `gl` holds flags in place of those for SwiftShader. */
 export async function startChromiumRig({ gl } = {}) {
   // Text on a layer of its own loses subpixel antialiasing, and the twins' layers differ.
   const browser = await launchChromium({ gl, args: ["--disable-lcd-text"] });
-  const page = await browser.newPage({ viewport: { width: 2 * WIDTH, height: ROWS * HEIGHT } });
+  const page = await browser.newPage({ viewport: screenFor(ROWS) });
   const session = await page.context().newCDPSession(page);
   const rig = await startRig({
     name: "chromium",

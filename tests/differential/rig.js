@@ -8,6 +8,16 @@ import { BASE_CSS, HEIGHT, PICTURES, twinOf, WIDTH } from "./pages/parts.js";
 /** A busy machine may show a frame late. A wrong picture outlasts these waits. */
 const SECOND_LOOKS_MS = [100, 600];
 
+/** `backdrop-filter` sees past the edge of its frame, so each has the same white around it. */
+const GUTTER = 16;
+
+const cornerOf = (column, row) => [GUTTER + column * (WIDTH + GUTTER), GUTTER + row * (HEIGHT + GUTTER)];
+
+export function screenFor(rows) {
+  const [width, height] = cornerOf(2, rows);
+  return { width, height };
+}
+
 function documentOf({ css = "", html = "" }, isTwin) {
   const defaults = isTwin ? '<link rel="stylesheet" href="page/twin.css">' : "";
   const head = `${defaults}<style>${BASE_CSS}</style><style id="sheet">${css}</style>`;
@@ -15,7 +25,7 @@ function documentOf({ css = "", html = "" }, isTwin) {
 }
 
 function serveRig(rows) {
-  const head = `<style>body { display: grid; grid-template-columns: 0fr 0fr }
+  const head = `<style>body { display: grid; grid-template-columns: 0fr 0fr; gap: ${GUTTER}px; padding: ${GUTTER}px }
     iframe { width: ${WIDTH}px; height: ${HEIGHT}px; border: 0 }</style>`;
   const row = '<iframe src="ours.html"></iframe><iframe src="twin.html"></iframe>';
   return serve({
@@ -30,9 +40,10 @@ function serveRig(rows) {
 }
 
 function tileOf(screenshot, column, row) {
+  const [left, top] = cornerOf(column, row);
   const data = new Uint8Array(4 * WIDTH * HEIGHT);
   for (let y = 0; y < HEIGHT; y++) {
-    const start = 4 * ((row * HEIGHT + y) * screenshot.width + column * WIDTH);
+    const start = 4 * ((top + y) * screenshot.width + left);
     data.set(screenshot.data.subarray(start, start + 4 * WIDTH), 4 * WIDTH * y);
   }
   return new Pixels({ width: WIDTH, height: HEIGHT, data });
@@ -57,7 +68,8 @@ function reportFailure(engine, page, step, { ours, twin, wrong, cards, errors })
  * `browser` has `name`, `rows` (the pages that fit on its screen), `open(url)`, `run(script, ...values)`,
  * `screenshot()` and `point(x, y)`.
  *
- * A page is `{ name, css, html, steps }`, and a step `{ name, actions }` or `{ name, hover: true }`. Of the pages
+ * A page is `{ name, css, html, steps }`, and a step `{ name, actions }` or `{ name, hover }`, with the id of an
+ * element that lies at (80, 80). Of the pages
  * that are checked together, one may hover.
  */
 export async function startRig(browser) {
@@ -104,12 +116,12 @@ export async function startRig(browser) {
     async check(pages) {
       const results = pages.map(({ name }) => ({ name, failure: null, late: [], looks: [] }));
       const pairs = pages.flatMap((page) => [page, twinOf(page)]);
-      await browser.point(WIDTH + 1, 1);
+      await browser.point(1, 1);
       await call("show", pairs);
       await judge(pages, -1, results);
       for (let index = 0; pages.some(({ steps }) => steps[index]); index++) {
         const hovered = pages.findIndex(({ steps }) => steps[index]?.hover);
-        if (hovered >= 0) await browser.point(WIDTH / 2, (hovered + 0.5) * HEIGHT);
+        if (hovered >= 0) await browser.point(...cornerOf(0, hovered).map((edge) => edge + HEIGHT / 2));
         await call(
           "act",
           pairs.map(({ steps }) => steps[index]?.actions ?? []),

@@ -123,13 +123,14 @@ export class Markup {
       () => box("div", ""),
       () => box("button", "", "Press"),
       () => box("svg", "", '<circle cx="20" cy="20" r="18" fill="#0cf"></circle>'),
-      () => this.#media("sibling", this.#place(24)),
+      () => this.#media("sibling", `${this.#place(24)} object-fit: none;`),
       () => this.#element("sibling", "p", "margin: 20px;", { content: () => "A line of text in the flow" }),
     ])();
   }
 
-  #cardContent(depth) {
-    const kinds = {
+  card(depth = 0, layout = this.#place()) {
+    const { pick, chance, weighted } = this.dice;
+    const contents = {
       nothing: () => "",
       text: () => "Frost",
       box: () => this.sibling(),
@@ -141,17 +142,17 @@ export class Markup {
         ),
       card: () => this.card(depth + 1, `margin: -6px; ${this.#size(30)}`),
     };
-    const unusual = { box: 1, fixed: 1, card: depth < 2 ? 1 : 0 };
-    return kinds[this.dice.weighted({ nothing: 5, text: 4, ...(this.wild && unusual) })]();
-  }
-
-  card(depth = 0, layout = this.#place()) {
-    const { pick, chance } = this.dice;
-    const tint = chance(0.9) ? tintOf(pick(TINTS)) : "transparent";
+    const content = weighted({
+      nothing: 5,
+      text: 4,
+      ...(this.wild && { box: 1, fixed: 1, card: depth < 2 ? 1 : 0 }),
+    });
+    // A nested `div` would blur its parent's tint, and lay it on a second time.
+    const tint = content !== "card" && chance(0.9) ? tintOf(pick(TINTS)) : "transparent";
     const look = `--frost-blur: ${pick([2, 2, 2.5, 2.5, 3, 3, 3, 6])}px; --frost-tint: ${tint};`;
     return this.#element("card", "frost-card", `box-sizing: border-box; ${layout} ${look}`, {
       attributes: 'preset="plain"',
-      content: () => this.#cardContent(depth),
+      content: contents[content],
     });
   }
 

@@ -5,8 +5,9 @@ export const [WIDTH, HEIGHT] = [240, 160];
 export const TINT_ALPHA = 0.4;
 export const tintOf = (color) => `rgb(${color} / ${TINT_ALPHA})`;
 
-/** The twin's tint is its background colour, so a card that styles its own goes without. */
-export const hidesTint = (declarations) => /background-?(color|clip|blend)|appearance/i.test(declarations);
+/** The twin's tint is its background colour, so a card with a background or border of its own goes without. */
+export const hidesTint = (declarations) =>
+  /background-|border(?![\w-]*-radius)|appearance/.test(declarations);
 
 /** Stripes that a small blur halves, so that both a missing blur and a double one show. */
 function plaid(turn, [across, down], alphaAt = () => 255) {
@@ -41,7 +42,7 @@ export function twinOf({ css, html, steps }) {
     html: withDivs(html),
     steps: steps.map((step) => ({
       ...step,
-      actions: step.hover ? [{ type: "class", id: "root", name: "hover" }] : step.actions.map(twinAction),
+      actions: step.hover ? [{ type: "class", id: step.hover, name: "hover" }] : step.actions.map(twinAction),
     })),
   };
 }

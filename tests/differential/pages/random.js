@@ -78,7 +78,7 @@ class Script {
       hover: this.mayHover ? 6 : 0,
     });
     const action = kinds[kind]();
-    return { name: `after a change (${kind})`, ...(action ? { actions: [action] } : { hover: true }) };
+    return { name: `after a change (${kind})`, ...(action ? { actions: [action] } : { hover: "root" }) };
   }
 
   /** The step that starts an animation, and one that moves it on. */
@@ -144,7 +144,7 @@ export function randomPage(seed) {
     ...(change.actions ?? []).map(({ id, declarations }) => `#${id} ${declarations}`),
   ];
   for (const { id } of markup.elements) {
-    if (styles.some((style) => new RegExp(`#${id}\\b`).test(style) && hidesTint(style))) untinted.push(id);
+    if (styles.some((style) => new RegExp(`#${id}[ .[]`).test(style) && hidesTint(style))) untinted.push(id);
   }
   const clearTints = untinted.map((id) => `#${id} { --frost-tint: transparent }`);
   return {

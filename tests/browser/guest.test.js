@@ -1,0 +1,227 @@
+// The page works as it would without us, and our work follows the change, not the size of the page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { animationsEnded, GUEST_CASES, GUEST_HEAD, guestBody } from "../bench/browser/guest-pages.js";
+import { BOX, card, change, colorAt, IMAGE, openGlass, stage } from "./support/glass.js";
+import { assertColor, frames } from "./support/index.js";
+import { assertShades, definePainters, GREEN, RED, SHADED } from "./support/live.js";
+
+const OVER_CANVAS = stage(`<canvas slot="backdrop"></canvas>${SHADED}`);
+
+test("a page gets its canvas's context late, in a browser that adds noise to what it reads", async (t) => {
+  function addNoise() {
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { getImageData } = prototype;
+      prototype.getImageData = function (...area) {
+        const image = getImageData.apply(this, area);
+        for (let i = 0; i < image.data.length; i += 3) image.data[i] ^= 1;
+        return image;
+      };
+    }
+  }
+  const { page } = await openGlass(t, OVER_CANVAS, { init: `(${addNoise})(); (${definePainters})()` });
+  await frames(page, 60);
+  assert.ok(await page.evaluate(() => $("canvas").getContext("webgl2") !== null), "the page was refused");
+  await change(page, (color) => paintGl($("canvas"), color), RED);
+  assertColor(await colorAt(page, 200, 150), [100, 20, 20], 3);
+});
+
+test("a canvas that is presented only by blitFramebuffer shows", async (t) => {
+  const { page } = await openGlass(t, OVER_CANVAS);
+  await page.evaluate(() => {
+    const gl = $("canvas").getContext("webgl2", { antialias: false });
+    const [framebuffer, renderbuffer] = [gl.createFramebuffer(), gl.createRenderbuffer()];
+    const area = [0, 0, gl.canvas.width, gl.canvas.height];
+    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
+    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, ...area.slice(2));
+    window.present = (color) => {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, renderbuffer);
+      gl.clearBufferfv(gl.COLOR, 0, [...color.map((level) => level / 255), 1]);
+      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+      gl.blitFramebuffer(...area, ...area, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    };
+  });
+  for (const color of [RED, GREEN, RED]) {
+    await change(page, (levels) => present(levels), color);
+    assertColor(await colorAt(page, 20, 20), color, 2, "the canvas");
+    assertColor(
+      await colorAt(page, 200, 150),
+      color.map((level) => level / 2),
+      3,
+      "the glass",
+    );
+  }
+});
+
+for (const [type, painter] of [
+  ["2d", "paint2d"],
+  ["webgl2", "paintGl"],
+]) {
+  test(`a removed stage leaves the methods of a ${type} canvas as they were`, async (t) => {
+    function listMethods() {
+      const prototypes = [
+        HTMLCanvasElement,
+        CanvasRenderingContext2D,
+        WebGLRenderingContext,
+        WebGL2RenderingContext,
+      ];
+      const methodsOf = (object) => Object.entries(Object.getOwnPropertyDescriptors(object));
+      const originals = new Set(
+        prototypes.flatMap(({ prototype }) => methodsOf(prototype).map(([, { value }]) => value)),
+      );
+      window.foreignMethods = (...objects) =>
+        [...objects, ...prototypes.map(({ prototype }) => prototype)]
+          .flatMap(methodsOf)
+          .filter(([, { value }]) => typeof value === "function" && !originals.has(value))
+          .map(([name]) => name);
+    }
+    const { page } = await openGlass(t, OVER_CANVAS, { init: `(${listMethods})(); (${definePainters})()` });
+    await change(page, ([name, color]) => window[name]($("canvas"), color), [painter, RED]);
+    await assertShades(page, RED);
+    await change(page, () => {
+      window.canvas = $("canvas");
+      stage.remove();
+    });
+    assert.deepEqual(
+      await page.evaluate((kind) => foreignMethods(canvas, canvas.getContext(kind)), type),
+      [],
+    );
+  });
+}
+
+/** Counts the page's questions about style and layout in `calls`. */
+function countCalls() {
+  window.calls = {};
+  const count = (owner, name) => {
+    const original = owner[name];
+    calls[name] = 0;
+    owner[name] = function (...values) {
+      calls[name]++;
+      return original.apply(this, values);
+    };
+  };
+  count(window, "getComputedStyle");
+  count(Element.prototype, "computedStyleMap");
+  for (const { prototype } of [Element, Range]) {
+    count(prototype, "getBoundingClientRect");
+    count(prototype, "getClientRects");
+  }
+  for (const { prototype } of [Element, Document, ShadowRoot]) count(prototype, "getAnimations");
+}
+
+async function callsFor(t, one, size) {
+  const options = { head: GUEST_HEAD, init: countCalls, rest: false };
+  const { page, context } = await openGlass(t, guestBody(one, size), options);
+  await page.evaluate(animationsEnded);
+  const read = () => page.evaluate(() => ({ ...calls, frameCallbacks }));
+  const changeOnce = () => page.evaluate(one.change).then(() => frames(page, 8));
+  await changeOnce();
+  const before = await read();
+  await changeOnce();
+  const counted = Object.entries(await read()).map(([name, total]) => [name, total - before[name]]);
+  await context.close();
+  return Object.fromEntries(counted);
+}
+
+for (const one of Object.values(GUEST_CASES).filter((other) => other !== GUEST_CASES.spinner)) {
+  test(`ten times the page costs no more work: ${one.title}`, async (t) => {
+    const [small, large] = [await callsFor(t, one, one.sizes[0]), await callsFor(t, one, one.sizes[1])];
+    // A change may be heard of over two frames or in one. Work that follows the page's size grows tenfold.
+    const grown = Object.keys(small).filter((name) => large[name] > 2 * small[name] + 20);
+    assert.deepEqual(
+      grown.map((name) => `${name}: ${small[name]} to ${large[name]}`),
+      [],
+    );
+  });
+}
+
+test("a spinner far off screen costs nothing", async (t) => {
+  const counted = await callsFor(t, GUEST_CASES.spinner, GUEST_CASES.spinner.sizes[0]);
+  assert.deepEqual(
+    Object.entries(counted).filter(([, count]) => count),
+    [],
+  );
+});
+
+/** Timers of a second or more run at once, so that a promise which gives up in the end does so now. */
+function hurryTimers() {
+  const { setTimeout } = window;
+  const { timeout } = AbortSignal;
+  const hurried = (delay) => (delay >= 1000 ? 200 : delay);
+  window.setTimeout = (callback, delay, ...values) => setTimeout(callback, hurried(delay), ...values);
+  AbortSignal.timeout = (delay) => timeout.call(AbortSignal, hurried(delay));
+  // Only a promise that hangs meets this.
+  window.settles = (promise) =>
+    Promise.race([
+      Promise.allSettled([promise]).then(() => true),
+      new Promise((resolve) => setTimeout(resolve, 20_000, false)),
+    ]);
+}
+
+test("snapshot() settles whatever it waits for", async (t) => {
+  const stages = {
+    "a lazy image below the fold": stage(
+      `<img slot="backdrop" src="/red.png" loading="lazy" alt="">${card()}`,
+      "",
+      "height:300px;margin-top:20000px",
+    ),
+    "an empty stream": stage(`<video slot="backdrop" autoplay muted></video>${card()}`),
+    "an image that never comes": stage(`<img slot="backdrop" src="/silent.png" alt="">${card()}`),
+    "a bump map that never comes": stage(IMAGE + card(BOX, "", 'preset="stained" bump="/silent.png"')),
+  };
+  const { page } = await openGlass(t, "", { init: hurryTimers, files: { "/silent.png": () => {} } });
+  const hung = await page.evaluate(async (named) => {
+    const outcomes = Object.entries(named).map(async ([name, html]) => {
+      const holder = document.body.appendChild(document.createElement("div"));
+      holder.style.cssText = "position:absolute;inset:0";
+      holder.innerHTML = html;
+      for (const video of holder.querySelectorAll("video")) video.srcObject = new MediaStream();
+      return (await settles(holder.firstChild.snapshot())) ? [] : name;
+    });
+    return (await Promise.all(outcomes)).flat();
+  }, stages);
+  assert.deepEqual(hung, []);
+});
+
+test("measureContrast() settles in a hidden tab", async (t) => {
+  // A driven browser never hides its tabs, so this does what hiding does: it stops the frames, and says so.
+  function allowHiding() {
+    const request = window.requestAnimationFrame;
+    let hidden = false;
+    Object.defineProperties(document, {
+      hidden: { get: () => hidden },
+      visibilityState: { get: () => (hidden ? "hidden" : "visible") },
+    });
+    window.requestAnimationFrame = (callback) => request((time) => hidden || callback(time));
+    window.hide = () => {
+      hidden = true;
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    };
+  }
+  const init = `(${hurryTimers})(); (${allowHiding})()`;
+  const { page } = await openGlass(t, stage(IMAGE + card(BOX, "Text")), { init });
+  const outcomes = await page.evaluate(() => {
+    const askedBefore = card.measureContrast();
+    hide();
+    return Promise.all([askedBefore, card.measureContrast()].map(settles));
+  });
+  assert.deepEqual(outcomes, [true, true]);
+});
+
+test("WebGL returns to a stage that is moved out of a frame, which is then removed", async (t) => {
+  const body = `${stage(`<img slot="backdrop" src="/red.png" alt="">${SHADED}`)}<iframe src="/frame.html"></iframe>`;
+  const files = { "/frame.html": "<!doctype html><body>" };
+  const { page } = await openGlass(t, body, { files, css: "iframe { position: fixed; top: 0 }" });
+  await page.evaluate(async () => {
+    window.moved = stage;
+    $("iframe").contentDocument.body.append(moved);
+    await moved.querySelector("img").decode();
+  });
+  await frames(page, 10);
+  await page.evaluate(async () => {
+    document.body.prepend(moved);
+    $("iframe").remove();
+  });
+  await assertShades(page, [200, 30, 30]);
+});
