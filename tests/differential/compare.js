@@ -6,6 +6,8 @@ import { TINT_ALPHA } from "./pages/parts.js";
 const LEVELS = 9;
 /** For a wider blur Chromium shrinks the picture first, and the twin's stripes alias. */
 const [SHRUNK_SIGMA, ALIAS_LEVELS] = [4, 12];
+/** Thin lines gain or lose this much of their contrast with the layer that they are drawn on. */
+const EDGE_SHARE = 0.25;
 /** What frost leaves in the local mean of a picture. */
 const MEAN_LEVELS = 18;
 const MEAN_RADIUS = 9;
@@ -27,35 +29,51 @@ function sidesOf(corners) {
   });
 }
 
-/**
- * The two ways in which glass may be better than its twin, for each pixel:
- * - `bleed`: the levels that colour from beyond the card's visible edge can add, by its share of the kernel;
- * - `seesMore`: frost survives a backdrop root, so only the local mean has to agree.
- */
-function allowancesOf(cards, { width, height }) {
-  const bleed = new Float32Array(width * height);
-  const seesMore = new Uint8Array(width * height);
-  for (const card of cards) {
-    if (card.renderer !== "webgl2" && !card.seesMore) continue;
-    const sides = sidesOf(card.corners);
-    const sigma = card.sigma * Math.max(1, ...sides.map(({ length }, i) => length / card.size[i % 2]));
-    const range = 255 * (card.tinted ? 1 - TINT_ALPHA : 1);
-    for (let i = 0; i < bleed.length; i++) {
-      const [x, y] = [(i % width) + 0.5, Math.floor(i / width) + 0.5];
-      if (!sides.every(({ depth }) => depth(x, y) > -1)) continue;
-      const depths = sides.map(({ depth }) => depth(x, y));
-      for (const [side, edge] of Object.entries({ left: x, right: x, top: y, bottom: y })) {
-        depths.push(Math.min(...card.clips.map((clip) => Math.abs(edge - clip[side]))));
-      }
-      const inside = depths.reduce((share, depth) => share * (1 - tail(depth / sigma)), 1);
-      bleed[i] += range * (1 - inside) + (sigma > SHRUNK_SIGMA ? ALIAS_LEVELS : 0);
-      if (card.seesMore) seesMore[i] = 1;
-    }
-  }
-  return { bleed, seesMore };
+/** A surveyed card with its blur in screen pixels, and the `depths` of a point inside each of its sides. */
+function onScreen(card) {
+  const sides = sidesOf(card.corners);
+  const scale = Math.max(1, ...sides.map(({ length }, i) => length / card.size[i % 2]));
+  return { ...card, sigma: card.sigma * scale, depths: (x, y) => sides.map(({ depth }) => depth(x, y)) };
 }
 
-/** How far a level of `a` lies outside those of `b` within a pixel. Antialiasing and snapping stay inside. */
+const covers = (card, x, y) => card.depths(x, y).every((depth) => depth > -1);
+
+/** The levels that colour from beyond a card's visible edge can add at a point, by its share of the kernel. */
+function bleedOf(card, x, y, sigma) {
+  const depths = card.depths(x, y);
+  const range = 255 * (card.tinted ? 1 - TINT_ALPHA : 1);
+  if (!covers(card, x, y)) return range * tail(-Math.min(...depths) / sigma);
+  for (const [side, edge] of Object.entries({ left: x, right: x, top: y, bottom: y })) {
+    depths.push(Math.min(...card.clips.map((clip) => Math.abs(edge - clip[side]))));
+  }
+  return range * (1 - depths.reduce((share, depth) => share * (1 - tail(depth / sigma)), 1));
+}
+
+/** A `div` fades with its content as one. WebGL glass fades beneath the content, and shows through it. */
+function showThroughOf({ opacity, content }, x, y) {
+  const covered = x > content.left && x < content.right && y > content.top && y < content.bottom;
+  return covered ? 255 * opacity * (1 - opacity) : 0;
+}
+
+/**
+ * How glass may differ from its twin at a point: by `levels`, and in all but the local mean where it `seesMore`,
+ * as frost does that survives a backdrop root.
+ */
+function allowanceAt(cards, x, y) {
+  const above = cards.filter((card) => covers(card, x, y));
+  const seesMore = above.some((card) => card.seesMore);
+  // Inside a backdrop root a `div` blurs the tint of one beneath it, and lays it on a second time.
+  let levels = seesMore ? 255 * TINT_ALPHA * Math.max(0, above.filter(({ tinted }) => tinted).length - 1) : 0;
+  // Each card spreads what has bled into those beneath it.
+  const sigma = Math.hypot(...above.map((card) => card.sigma));
+  for (const card of cards.filter((one) => above.length && (one.renderer === "webgl2" || one.seesMore))) {
+    levels += bleedOf(card, x, y, sigma);
+    if (above.includes(card)) levels += showThroughOf(card, x, y) + (sigma > SHRUNK_SIGMA ? ALIAS_LEVELS : 0);
+  }
+  return { levels, seesMore };
+}
+
+/** How far a level of `a` lies outside those of `b` within a pixel, less what antialiasing explains. */
 function excess(a, b, x, y, channel) {
   const level = a.data[4 * (y * a.width + x) + channel];
   let [low, high] = [255, 0];
@@ -65,7 +83,7 @@ function excess(a, b, x, y, channel) {
       [low, high] = [Math.min(low, other), Math.max(high, other)];
     }
   }
-  return Math.max(low - level, level - high);
+  return Math.max(low - level, level - high) - EDGE_SHARE * (high - low);
 }
 
 /** The mean of the signed difference around a pixel, under a tent. */
@@ -89,14 +107,15 @@ function meanDifference(a, b, x, y, channel) {
 /** The indices of the wrong pixels. `cards` is the page's survey. */
 export function wrongPixels(ours, twin, cards) {
   const wrong = [];
-  let allowed;
+  const placed = cards.map(onScreen);
   const isWrong = (i, channel) => {
     if (Math.abs(ours.data[4 * i + channel] - twin.data[4 * i + channel]) <= LEVELS) return false;
-    allowed ??= allowancesOf(cards, ours);
-    const at = [i % ours.width, Math.floor(i / ours.width), channel];
-    const beyond = Math.max(excess(ours, twin, ...at), excess(twin, ours, ...at)) - allowed.bleed[i];
+    const [x, y] = [i % ours.width, Math.floor(i / ours.width)];
+    const beyond = Math.max(excess(ours, twin, x, y, channel), excess(twin, ours, x, y, channel));
     if (beyond <= LEVELS) return false;
-    return !allowed.seesMore[i] || meanDifference(ours, twin, ...at) > MEAN_LEVELS + allowed.bleed[i];
+    const { levels, seesMore } = allowanceAt(placed, x + 0.5, y + 0.5);
+    if (beyond <= LEVELS + levels) return false;
+    return !seesMore || meanDifference(ours, twin, x, y, channel) > MEAN_LEVELS + levels;
   };
   for (let i = 0; i < ours.width * ours.height; i++) {
     if (isWrong(i, 0) || isWrong(i, 1) || isWrong(i, 2)) wrong.push(i);

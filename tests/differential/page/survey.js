@@ -57,6 +57,18 @@ function cornersOf(card) {
   return corners;
 }
 
+/** Bounds of what a card paints above its glass. Where that is more than text, they are the card's own. */
+function contentOf(card) {
+  const { backgroundImage, borderStyle, boxShadow } = getComputedStyle(card);
+  const pseudoContents = ["::before", "::after"].map((pseudo) => getComputedStyle(card, pseudo).content);
+  const paints = [backgroundImage, borderStyle, boxShadow, ...pseudoContents].some(
+    (value) => value !== "none",
+  );
+  const text = card.ownerDocument.createRange();
+  text.selectNodeContents(card);
+  return (paints || card.children.length ? card : text).getBoundingClientRect().toJSON();
+}
+
 export function surveyCards(ours, twin) {
   return [...twin.querySelectorAll("[data-card]")].map((card) => {
     const { renderer, reason } = ours.getElementById(card.id);
@@ -71,6 +83,11 @@ export function surveyCards(ours, twin) {
       size: [card.offsetWidth, card.offsetHeight],
       sigma: Number.parseFloat(style.getPropertyValue("--frost-blur")),
       tinted: style.getPropertyValue("--frost-tint").trim() !== "transparent",
+      opacity: [card, ...wrappers].reduce(
+        (product, element) => product * getComputedStyle(element).opacity,
+        1,
+      ),
+      content: contentOf(card),
       clips: [twin.documentElement, ...ancestors.filter(clips)].map((element) => {
         const { x, y } = element.parentElement ? element.getBoundingClientRect() : { x: 0, y: 0 };
         const [left, top] = [x + element.clientLeft, y + element.clientTop];

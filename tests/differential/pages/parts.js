@@ -7,7 +7,7 @@ export const tintOf = (color) => `rgb(${color} / ${TINT_ALPHA})`;
 
 /** The twin's tint is its background colour, so a card with a background or border of its own goes without. */
 export const hidesTint = (declarations) =>
-  /background-|border(?![\w-]*-radius)|appearance/.test(declarations);
+  /background-|border(?!-box|[\w-]*-radius)|appearance/.test(declarations);
 
 /** Stripes that a small blur halves, so that both a missing blur and a double one show. */
 function plaid(turn, [across, down], alphaAt = () => 255) {
