@@ -30,16 +30,25 @@ test("a canvas that is presented only by blitFramebuffer shows", async (t) => {
   const { page } = await openGlass(t, OVER_CANVAS);
   await page.evaluate(() => {
     const gl = $("canvas").getContext("webgl2", { antialias: false });
-    const [framebuffer, renderbuffer] = [gl.createFramebuffer(), gl.createRenderbuffer()];
-    const area = [0, 0, gl.canvas.width, gl.canvas.height];
-    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
-    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, ...area.slice(2));
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, 1, 1);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gl.createFramebuffer());
+    const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+    gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
     window.present = (color) => {
-      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, renderbuffer);
-      gl.clearBufferfv(gl.COLOR, 0, [...color.map((level) => level / 255), 1]);
-      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-      gl.blitFramebuffer(...area, ...area, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, Uint8Array.of(...color, 255));
+      gl.blitFramebuffer(
+        0,
+        0,
+        1,
+        1,
+        0,
+        0,
+        gl.canvas.width,
+        gl.canvas.height,
+        gl.COLOR_BUFFER_BIT,
+        gl.NEAREST,
+      );
     };
   });
   for (const color of [RED, GREEN, RED]) {

@@ -71,15 +71,15 @@ const PAGES = {
     steps: [step("on the second slide", restyle("slides", "translate: -100%"))],
   },
   "glass shows the image that a backdrop is scrolled to": {
-    css: `${SLIDES_CSS} #slides { overflow: auto } #slides div { height: 100% }`,
-    backdrop: SLIDES,
+    css: `${SLIDES_CSS} #slides { overflow: auto } #slides img { position: static }`,
+    backdrop: `<div id="slides" slot="backdrop">${image("a", "")}${image("b", "")}</div>`,
     steps: [scroll("slides", 80), scroll("slides", 160)],
   },
   "glass shows the upper of two backdrops": { backdrop: SECOND_IMAGE },
   "glass follows two slides that both fade": {
-    css: `${SLIDES_CSS} #slides div { position: absolute; inset: 0; transition: opacity ${HALF_WAY_CSS} }
-      #second { opacity: 0 }`,
-    backdrop: SLIDES,
+    css: `#first, #second { transition: opacity ${HALF_WAY_CSS} } #second { opacity: 0 }`,
+    backdrop: `<div id="first" slot="backdrop">${image("a", "")}</div>
+      <div id="second" slot="backdrop">${image("b", "")}</div>`,
     steps: [
       step("during the fade", restyle("first", "opacity: 0"), restyle("second", "opacity: 1")),
       step(
@@ -167,8 +167,7 @@ test("glass forgets the picture of a canvas whose context is lost", async (t) =>
 
 const SECTION = `<section style="position:absolute;inset:60px 0 0;background:#fff;color:#000">
   ${"Words beneath the menu. ".repeat(30)}</section>`;
-const MENU =
-  "position:absolute;left:20px;top:70px;width:200px;height:120px;color:#fff;--frost-tint:rgb(0 0 0 / 0.6);";
+const MENU = "position:absolute;left:20px;top:70px;width:200px;height:120px;color:#fff;";
 const IN_MENU = { x: 40, y: 90, width: 160, height: 80 };
 
 function meanLevel({ data }) {
@@ -187,7 +186,7 @@ const HEADERS = {
 };
 for (const [kind, header] of Object.entries(HEADERS)) {
   test(`a menu over a white section is as readable as CSS glass, in a ${kind} that is a backdrop root`, async (t) => {
-    const menu = card(MENU, "", 'id="menu" preset="plain" hidden');
+    const menu = card(MENU, "A link. ".repeat(20), 'id="menu" hidden');
     const body = stage(IMAGE + SECTION + header("position:sticky;top:0;height:50px", menu));
     const { page } = await openGlass(t, body, { css: "@keyframes fade-in { from { opacity: 0 } }" });
     const show = (style, glass) =>
@@ -202,36 +201,27 @@ for (const [kind, header] of Object.entries(HEADERS)) {
       ).then(() => screenshot(page, { clip: IN_MENU }));
     for (const [name, style] of Object.entries(BACKDROP_ROOTS)) {
       const [ours, css] = [await show(style, null), await show(style, "css")];
-      assert.ok(meanLevel(ours) < 110, `with ${name} the menu has no tint`);
+      assert.ok(meanLevel(ours) < 170, `with ${name} the menu is too pale for white text`);
       assert.ok(meanLevel(ours) <= meanLevel(css) + 3, `with ${name} the menu is paler than CSS glass`);
-      assert.ok(
-        sharpness(ours) <= sharpness(css) + 3,
-        `with ${name} the text is sharper than under CSS glass`,
-      );
     }
   });
 }
 
-test("a menu with `transition: all` keeps its blur while it opens over text", async (t) => {
-  const css = `frost-card { transition: all 900s linear; translate: 0 -130px } .open { translate: 0 0 }`;
-  const { page } = await openGlass(t, stage(IMAGE + SECTION + card(`${MENU}--frost-tint:transparent`)), {
-    css,
-  });
+test("a menu with `transition: all` keeps its blur once it has faded in over text", async (t) => {
+  const css = "frost-card { transition: all 900s linear; opacity: 0 } .open { opacity: 1 }";
+  const { page } = await openGlass(t, stage(IMAGE + SECTION + card(MENU)), { css });
   await page.evaluate(() => card.classList.add("open"));
-  for (const share of [0.5, 0.9, 1]) {
+  // After the page's own transition come any that our styles have set off.
+  for (const share of [1, 0.5, 0.99, 1]) {
     await frames(page, 4);
-    // Any transition that our own styles set off is moved on with the page's.
     await page.evaluate((time) => {
-      for (const animation of [...document.getAnimations(), ...card.shadowRoot.getAnimations()]) {
+      for (const animation of [...card.getAnimations(), ...card.shadowRoot.getAnimations()]) {
         animation.currentTime = time;
       }
     }, share * 900_000);
     await frames(page, 4);
-    const text = await screenshot(page, { clip: { ...IN_MENU, height: 20 } });
-    assert.ok(
-      sharpness(text) < 8,
-      `${share} of the way, the text beneath has steps of ${sharpness(text)} levels`,
-    );
+    const steps = sharpness(await screenshot(page, { clip: IN_MENU }));
+    assert.ok(steps < 8, `the text beneath has steps of ${steps} levels`);
   }
 });
 

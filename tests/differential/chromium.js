@@ -1,7 +1,8 @@
 import { launchChromium } from "../browser/support/chromium.js";
 import { Pixels } from "../browser/support/pixels.js";
-import { ROWS } from "./pages/random.js";
 import { screenFor, startRig } from "./rig.js";
+
+const ROWS = 4;
 
 /** A rig in a Chromium of its own, with its `page`. `gl` holds flags in place of those for SwiftShader. */
 export async function startChromiumRig({ gl } = {}) {
@@ -23,6 +24,13 @@ export async function startChromiumRig({ gl } = {}) {
   return { page, check: rig.check, close: () => browser.close().finally(rig.close) };
 }
 
+/** Pages on one screen share a pointer, so a second one that hovers waits for the next. */
+function takeScreenful(waiting) {
+  const next = waiting.slice(0, ROWS);
+  const [, second] = next.filter(({ steps }) => steps.some(({ hover }) => hover));
+  return waiting.splice(0, second ? next.indexOf(second) : ROWS);
+}
+
 /** Checks pages a screenful at a time, shared out among the rigs. `heard` gets each result as it comes. */
 export async function checkAll(rigs, pages, heard = () => {}) {
   const waiting = [...pages];
@@ -30,7 +38,7 @@ export async function checkAll(rigs, pages, heard = () => {}) {
   await Promise.all(
     rigs.map(async (rig) => {
       while (waiting.length) {
-        for (const result of await rig.check(waiting.splice(0, ROWS))) {
+        for (const result of await rig.check(takeScreenful(waiting))) {
           results.push(result);
           heard(result);
         }

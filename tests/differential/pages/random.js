@@ -3,8 +3,6 @@ import { diceFor } from "./dice.js";
 import { Markup } from "./markup.js";
 import { hidesTint } from "./parts.js";
 
-/** Pages that are shown together. They share a pointer, so one seed in this many may hover. */
-export const ROWS = 4;
 const WILD_SHARE = 0.55;
 
 /** An animation that stands a third of the way along for minutes, while it runs. */
@@ -32,8 +30,8 @@ const WILD_MOTIONS = [
 ];
 
 class Script {
-  constructor(markup, mayHover) {
-    Object.assign(this, { markup, mayHover, dice: markup.dice });
+  constructor(markup) {
+    Object.assign(this, { markup, dice: markup.dice });
   }
 
   /** Ordinary pages move their cards and wrappers. */
@@ -72,10 +70,15 @@ class Script {
           : { type: "paint", id: media.id, picture: markup.picture() },
     };
     const kind = dice.weighted({
-      ...{ attribute: 1, class: 1, theme: 1, style: 2, insertRule: 2, insertion: 2 },
+      attribute: 1,
+      class: 1,
+      theme: 1,
+      style: 2,
+      insertRule: 2,
+      hover: 1,
+      insertion: 2,
       removal: role === "stage" ? 0 : 1,
       picture: media ? 1 : 0,
-      hover: this.mayHover ? 6 : 0,
     });
     const action = kinds[kind]();
     return { name: `after a change (${kind})`, ...(action ? { actions: [action] } : { hover: "root" }) };
@@ -135,7 +138,7 @@ export function randomPage(seed) {
   const dice = diceFor(seed);
   const markup = new Markup(dice, dice.chance(WILD_SHARE));
   const html = markup.body();
-  const script = new Script(markup, seed % ROWS === 0);
+  const script = new Script(markup);
   const change = script.change();
   const { start, advance, untinted } = script.animation();
 

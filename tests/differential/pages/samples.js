@@ -76,7 +76,7 @@ const TRANSFORMS = [
   ["offset-rotate", ["25deg"], 'offset-path: path("M 90 60 L 150 90")'],
 ];
 
-const IMAGE = "background-image: url(holes.png); background-size: 70px";
+const IMAGE = `background-image: ${RAINBOW}; background-size: 70px 50px`;
 const BORDER = "border: 6px solid #0a08";
 const BORDER_IMAGE = `${BORDER}; border-image: ${RAINBOW} 9`;
 const PAINTS = [
@@ -101,7 +101,7 @@ const PAINTS = [
   ["color -webkit-text-fill-color", ["#f00"]],
   ["color-scheme", ["dark"], "background-color: Canvas"],
   ["text-shadow", ["30px 20px #000"]],
-  ["content", ["url(c.png)"]],
+  ["content", ["url(c.png)"], "object-fit: none"],
   ["appearance", ["auto"]],
   ["resize", ["both"], "overflow: hidden"],
   ["scrollbar-color", ["#f00 #00f"], "overflow: scroll"],
