@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { animationsEnded, GUEST_CASES, GUEST_HEAD, guestBody } from "../bench/browser/guest-pages.js";
-import { BOX, card, change, colorAt, IMAGE, openGlass, stage } from "./support/glass.js";
+import { BOX, card, change, colorAt, IMAGE, imageOf, openGlass, stage } from "./support/glass.js";
 import { assertColor, frames } from "./support/index.js";
 import { assertShades, definePainters, GREEN, RED, SHADED } from "./support/live.js";
 
@@ -186,7 +186,9 @@ test("snapshot() settles whatever it waits for", async (t) => {
       holder.style.cssText = "position:absolute;inset:0";
       holder.innerHTML = html;
       for (const video of holder.querySelectorAll("video")) video.srcObject = new MediaStream();
-      return (await settles(holder.firstChild.snapshot())) ? [] : name;
+      const stage = holder.firstChild;
+      const snapshots = Promise.allSettled([stage.snapshot(), stage.ready.then(() => stage.snapshot())]);
+      return (await settles(snapshots)) ? [] : name;
     });
     return (await Promise.all(outcomes)).flat();
   }, stages);
@@ -219,18 +221,19 @@ test("measureContrast() settles in a hidden tab", async (t) => {
 });
 
 test("WebGL returns to a stage that is moved out of a frame, which is then removed", async (t) => {
-  const body = `${stage(`<img slot="backdrop" src="/red.png" alt="">${SHADED}`)}<iframe src="/frame.html"></iframe>`;
   const files = { "/frame.html": "<!doctype html><body>" };
-  const { page } = await openGlass(t, body, { files, css: "iframe { position: fixed; top: 0 }" });
-  await page.evaluate(async () => {
-    window.moved = stage;
-    $("iframe").contentDocument.body.append(moved);
-    await moved.querySelector("img").decode();
-  });
+  const { page } = await openGlass(t, '<iframe src="/frame.html"></iframe>', { files });
+  await page.evaluate(
+    (html) => {
+      window.moved = Object.assign(document.createElement("div"), { innerHTML: html }).firstChild;
+      $("iframe").contentDocument.body.append(moved);
+    },
+    stage(imageOf("red") + SHADED),
+  );
+  await page.waitForFunction(() => moved.renderer === "webgl2");
+  await page.evaluate(() => document.body.prepend(moved));
+  await frames(page, 4);
+  await page.evaluate(() => $("iframe").remove());
   await frames(page, 10);
-  await page.evaluate(async () => {
-    document.body.prepend(moved);
-    $("iframe").remove();
-  });
   await assertShades(page, [200, 30, 30]);
 });

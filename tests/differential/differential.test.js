@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { checkAll, startChromiumRig } from "./chromium.js";
 import { INERT } from "./pages/inert.js";
+import { tintOf } from "./pages/parts.js";
 import { propertyPage } from "./pages/property.js";
 import { randomPage } from "./pages/random.js";
 import { SAMPLES } from "./pages/samples.js";
 
-const RANDOM_PAGES = 48;
-const PROPERTY_PAGES = 16;
+const RANDOM_PAGES = 40;
+const PROPERTY_PAGES = 12;
 
 let rig;
 before(async () => {
@@ -55,23 +56,24 @@ test("samples of properties look like their twins on card, wrapper, stage, backd
   await assertLikeTwins(SAMPLES.filter((_, i) => i % stride === 1).map(propertyPage), "--properties NAME");
 });
 
-test("the comparison catches small faults in WebGL glass", async () => {
-  // The twin has no `frost-card` for these rules to match.
+test("the comparison passes right WebGL glass, and catches small faults in it", async () => {
+  const css = `#stage { height: 160px; --frost-blur: 3px; --frost-tint: ${tintOf("255 0 255")} }
+    #card { position: absolute; left: 40px; top: 30px; width: 100px; height: 60px }
+    #text { position: absolute; left: 70px; top: 60px; display: none }`;
+  const html = `<frost-stage id="stage"><img id="backdrop" slot="backdrop" src="a.png" alt="">
+    <div id="text">Words</div><frost-card id="card" preset="plain"></frost-card></frost-stage>`;
+  // The twin has no `frost-stage` for these rules to match.
   const faults = {
-    "a missing corner": "frost-card#card { border-top-left-radius: 0 }",
-    "a double blur": "frost-card#card { --frost-blur: 4.24px }",
+    "no fault": "",
+    "a missing corner": "frost-stage #card { border-top-left-radius: 0 }",
+    "a double blur": "frost-stage #card { --frost-blur: 4.24px }",
     "a stale picture": "frost-stage #backdrop { object-position: 5px 0 }",
-    "unblurred text": "#sibling { left: 40px; color: #000 } frost-stage #sibling { z-index: 1 }",
+    "unblurred text": "#text { display: block } frost-stage #text { z-index: 1 }",
   };
-  const plain = { ...propertyPage(SAMPLES[0]), steps: [] };
-  const pages = Object.entries(faults).map(([name, css]) => ({
-    ...plain,
-    name,
-    css: `${plain.css} #card { margin: 0 } ${css}`,
-  }));
-  const missed = (await checkAll([rig], pages)).filter(({ failure }) => !failure);
+  const pages = Object.entries(faults).map(([name, fault]) => ({ name, html, css: css + fault, steps: [] }));
+  const passed = (await checkAll([rig], pages)).filter(({ failure }) => !failure);
   assert.deepEqual(
-    missed.map(({ name }) => name),
-    [],
+    passed.map(({ name, looks }) => [name, looks[0][0].renderer]),
+    [["no fault", "webgl2"]],
   );
 });

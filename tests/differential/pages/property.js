@@ -20,7 +20,7 @@ export function propertyPage({ property, value, declarations }) {
 #other { position: absolute; left: 132px; top: 26px; width: 64px; height: 70px }
 #root .sample.sample:is(${targets.map((id) => `#${id}`)}) { ${declarations} }`,
     html: `<frost-stage id="stage"><img id="backdrop" slot="backdrop" src="a.png" alt="">
-<div id="sibling">Some words</div>
+<div id="sibling">${/text|^color$/.test(property) ? "Some words" : ""}</div>
 <div id="wrapper"><frost-card id="card" preset="plain">Frost</frost-card></div>
 <frost-card id="other" preset="plain"></frost-card></frost-stage>`,
     steps: targets.map((id, i) => ({
