@@ -235,5 +235,6 @@ test("WebGL returns to a stage that is moved out of a frame, which is then remov
   await frames(page, 4);
   await page.evaluate(() => $("iframe").remove());
   await frames(page, 10);
-  await assertShades(page, [200, 30, 30]);
+  await page.evaluate(() => Object.assign($("img"), { src: "/green.png" }).decode());
+  await assertShades(page, [30, 200, 30]);
 });

@@ -208,7 +208,7 @@ for (const [kind, header] of Object.entries(HEADERS)) {
 }
 
 test("a menu with `transition: all` keeps its blur once it has faded in over text", async (t) => {
-  const css = "frost-card { transition: all 900s linear; opacity: 0 } .open { opacity: 1 }";
+  const css = "frost-card { opacity: 0 } .open { transition: all 900s linear; opacity: 1 }";
   const { page } = await openGlass(t, stage(IMAGE + SECTION + card(MENU)), { css });
   await page.evaluate(() => card.classList.add("open"));
   // After the page's own transition come any that our styles have set off.

@@ -25,7 +25,8 @@ function documentOf({ css = "", html = "" }, isTwin) {
 }
 
 function serveRig(rows) {
-  const head = `<style>body { display: grid; grid-template-columns: 0fr 0fr; gap: ${GUTTER}px; padding: ${GUTTER}px }
+  const head = `<script type="module" src="page/host.js"></script>
+    <style>body { display: grid; grid-template-columns: 0fr 0fr; gap: ${GUTTER}px; padding: ${GUTTER}px }
     iframe { width: ${WIDTH}px; height: ${HEIGHT}px; border: 0 }</style>`;
   const row = '<iframe src="ours.html"></iframe><iframe src="twin.html"></iframe>';
   return serve({
@@ -75,12 +76,7 @@ function reportFailure(engine, page, step, { ours, twin, wrong, cards, errors })
 export async function startRig(browser) {
   const server = await serveRig(browser.rows);
   await browser.open(server.origin);
-  const call = (method, value) =>
-    browser.run(
-      ([name, argument]) =>
-        import(`${location.origin}/page/host.js`).then(({ host }) => host[name](argument)),
-      [method, value],
-    );
+  const call = (method, value) => browser.run(([name, argument]) => host[name](argument), [method, value]);
 
   async function look() {
     const screenshot = await browser.screenshot();

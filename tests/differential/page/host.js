@@ -16,7 +16,7 @@ let frameRequests = 0;
 let shown = 0;
 let rounds = 0;
 
-for (const [index, { contentWindow }] of frames.entries()) {
+function listenTo({ contentWindow }, index) {
   const request = contentWindow.requestAnimationFrame;
   contentWindow.requestAnimationFrame = (callback) => {
     frameRequests++;
@@ -25,6 +25,8 @@ for (const [index, { contentWindow }] of frames.entries()) {
   contentWindow.addEventListener("error", ({ message }) => errors[index].push(message));
   contentWindow.addEventListener("unhandledrejection", ({ reason }) => errors[index].push(String(reason)));
 }
+
+addEventListener("load", () => frames.forEach(listenTo));
 
 async function settle() {
   for (let [count, quiet] = [0, 0]; count < MOST_FRAMES && quiet < QUIET_FRAMES; count++) {
@@ -56,7 +58,7 @@ async function show({ contentDocument: document, contentWindow }, { css = "", ht
   await document.querySelector("frost-stage")?.ready;
 }
 
-export const host = {
+window.host = {
   /** `pages` holds one for each frame, twins in turn. */
   async show(pages) {
     shown = pages.length;
