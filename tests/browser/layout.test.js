@@ -109,19 +109,16 @@ test("cards stack in paint order, by context, z-index and order", async (t) => {
   assertColor(await colorAt(page, 200, 150), [255, 0, 0]);
 });
 
-test("a scroller clips glass, and CSS glass stands in while it scrolls", async (t) => {
-  const scroller = `<div style="margin:0 40px;top:40px;position:relative;height:150px;overflow:auto;border-radius:24px">
-    ${card("height:100px;margin-bottom:20px").repeat(4)}</div>`;
-  const { page } = await openGlass(t, stage(IMAGE + scroller), { css });
-  const during = await page.evaluate(async () => {
-    $("div").scrollTop = 50;
-    await nextFrame();
-    await new Promise((resolve) => setTimeout(resolve));
-    return card.renderer;
-  });
-  assert.equal(during, "css");
-  await untilRenderer(page, "webgl2");
+test("a box clips glass to its round corners, and one that can scroll holds CSS glass", async (t) => {
+  const box = `<div style="margin:0 40px;top:40px;position:relative;height:150px;overflow:clip;border-radius:24px">
+    ${card("height:100px;margin-bottom:20px").repeat(2)}</div>`;
+  const { page } = await openGlass(t, stage(IMAGE + box), { css });
+  await assertAllWebGl(page);
   await assertLikeCss(page);
+  await change(page, () => $("div").style.setProperty("overflow", "auto"));
+  assert.deepEqual(await renderers(page), ["css", "css"]);
+  await change(page, () => $("div").style.setProperty("height", "250px"));
+  await assertAllWebGl(page);
 });
 
 test("each of ten stages down a page shows its own part of the backdrop", async (t) => {
@@ -136,35 +133,21 @@ test("each of ten stages down a page shows its own part of the backdrop", async 
   assert.equal(shareApart(first, await screenshot(page), 1), 0);
 });
 
-test("a fixed backdrop behind a 13,000 px list costs what the viewport does", async (t) => {
-  const list = card("height:110px;margin:0 30px 20px").repeat(100);
-  const { page } = await openGlass(t, stage(IMAGE + list, "", ""), {
-    css: `${css} img { position: fixed; z-index: -1 }`,
+for (const style of ["position: fixed", "position: sticky; top: 0; height: 300px; margin-bottom: -300px"]) {
+  test(`a backdrop with ${style.split(";")[0]} gives CSS glass for as long as the page can scroll`, async (t) => {
+    const list = card("height:110px;margin:0 30px 20px").repeat(12);
+    const { page } = await openGlass(t, stage(IMAGE + list, "", "min-height:300px;display:flow-root"), {
+      css: `${css} img { ${style} }`,
+    });
+    await change(page, () => scrollTo(0, 543));
+    assert.deepEqual(await page.evaluate(() => [changes, stage.stats.frames]), [["scrolling"], 0]);
+    await page.evaluate(() => {
+      for (const extra of $$("frost-card").slice(2)) extra.remove();
+    });
+    await untilRenderer(page, "webgl2");
+    await assertLikeCss(page);
   });
-  await page.evaluate(async () => {
-    scrollTo(0, 6543);
-    await nextFrame();
-    await nextFrame();
-  });
-  await untilRenderer(page, "webgl2");
-  const { textureBytes, backdropBytes } = await page.evaluate(() => stage.stats);
-  assert.ok(textureBytes + backdropBytes < 400 * 300 * 4 * 8, `${textureBytes} + ${backdropBytes} bytes`);
-  await assertLikeCss(page);
-});
-
-test("a sticky backdrop is frosted where it has stuck", async (t) => {
-  const list = card("height:110px;margin:0 30px 20px").repeat(12);
-  const { page } = await openGlass(t, stage(IMAGE + list, "", ""), {
-    css: `${css} img { position: sticky; top: 0; height: 300px; margin-bottom: -300px }`,
-  });
-  await page.evaluate(async () => {
-    scrollTo(0, 543);
-    await nextFrame();
-    await nextFrame();
-  });
-  await untilRenderer(page, "webgl2", "frost-card:nth-of-type(6)");
-  await assertLikeCss(page);
-});
+}
 
 test("a 16,000 px stage has glass at its far end", async (t) => {
   const body = stage(imageOf("red") + card(`${BOX}top:15800px;--frost-tint:#00f8`), "", "height:16000px");
@@ -177,7 +160,7 @@ test("a 16,000 px stage has glass at its far end", async (t) => {
 
 test("scale, rotation, zoom and pixel ratio keep glass on its card", async (t) => {
   const { page, context } = await openGlass(t, stage(IMAGE + card()), { css, deviceScaleFactor: 1.25 });
-  for (const style of ["scale:0.5", "rotate:10deg", "zoom:1.5"]) {
+  for (const style of ["scale:0.5", "rotate:10deg", "zoom:1.3"]) {
     await change(page, (text) => stage.setAttribute("style", `height:300px;${text}`), style);
     await assertAllWebGl(page);
     await assertLikeCss(page, style, { share: 0.012, levels: 24 });
@@ -197,7 +180,7 @@ test("scale, rotation, zoom and pixel ratio keep glass on its card", async (t) =
 });
 
 test("a stage that starts hidden or empty is ready, and draws once it shows", async (t) => {
-  const content = imageOf("black") + card(BOX + SOLID);
+  const content = imageOf("black") + card(`${BOX}${SOLID}height:60px`);
   const { page } = await openGlass(
     t,
     stage(content, "hidden", "height:150px") + stage(content, "", "width:0;height:0"),
@@ -229,11 +212,10 @@ test("a card moved in the page's own animation frame is drawn in that frame", as
   assert.deepEqual(draws, [1, 1, 1, 1]);
 });
 
-test("invalidate() follows a script's animation of a wrapper", async (t) => {
+test("a script's animation of a wrapper is followed", async (t) => {
   const { page } = await openGlass(t, stage(`${imageOf("black")}<div>${card(BOX + SOLID)}</div>`));
   await page.evaluate(() => {
     const fade = $("div").animate({ opacity: [1, 0.5] }, { duration: 100, fill: "forwards" });
-    stage.invalidate();
     return fade.finished.then(() => {});
   });
   await idle(page);

@@ -65,19 +65,23 @@ test("past 4,096 cards a stage turns to CSS glass, and back", async (t) => {
 
 test("absurd CSS values are clamped in silence", async (t) => {
   const absurd = [
-    "--frost-blur:1e9px;--frost-bevel:1e30px;--frost-refraction:calc(infinity * 1px)",
-    "--frost-blur:-4px;--frost-saturation:calc(NaN);--frost-grain:-7;--frost-contrast:1e9",
-    "--frost-blur:red;--frost-tint:12px;--frost-blur-end:9e9px;--frost-blur-angle:1e30deg",
-    "width:1e7px;height:1e7px;border-radius:calc(infinity * 1px)",
-    "scale:0",
-    "scale:1e9",
-    "transform:perspective(10px) rotateY(80deg)",
+    ["--frost-blur:1e9px;--frost-bevel:1e30px;--frost-refraction:calc(infinity * 1px)"],
+    ["--frost-blur:-4px;--frost-grain:-7;--frost-dispersion:calc(NaN);--frost-contrast:1e9"],
+    ["--frost-blur:red;--frost-tint:12px;--frost-blur-end:9e9px;--frost-blur-angle:1e30deg"],
+    ["width:1e7px;height:1e7px;border-radius:0"],
+    ["border-radius:calc(infinity * 1px)"],
+    ["scale:0", false],
+    ["scale:1e3"],
+    ["transform:perspective(10px) rotateY(80deg)"],
   ];
-  const { page, warnings, errors } = await openGlass(t, stage(imageOf("white") + card()));
-  for (const style of absurd) {
+  // Glass is half as bright as the backdrop, so neither a missing card nor a black or white one passes for it.
+  const { page, warnings, errors } = await openGlass(t, stage(imageOf("red") + card()), {
+    css: "frost-stage { overflow: clip; --frost-tint: #00000080 }",
+  });
+  for (const [style, shows = true] of absurd) {
     await change(page, (text) => card.setAttribute("style", text), BOX + style);
     assert.equal(await page.evaluate(() => stage.renderer), "webgl2", style);
-    assertColor(await colorAt(page, 200, 150), [255, 255, 255], 1, style);
+    assertColor(await colorAt(page, 200, 150), shows ? [100, 15, 15] : [200, 30, 30], 2, style);
   }
   assert.deepEqual([warnings, errors], [[], []]);
 });

@@ -38,6 +38,22 @@ test("grab decides whether glass sees glass", async (t) => {
   }
 });
 
+test("only per-card lets a card see the glass beside it", async (t) => {
+  const card = (left, style) =>
+    `<frost-card preset="plain" style="position:absolute;inset:0 auto 0 ${left}px;width:200px;padding:0;border-radius:0;${style}"></frost-card>`;
+  const { page } = await openPage(
+    t,
+    `<frost-stage style="height:300px"><img slot="backdrop" alt="" src="${Pixels.paint(4, 3, () => [0, 0, 0]).dataUrl()}">
+      ${card(0, "--frost-tint:red")}${card(200, "--frost-blur:10px")}</frost-stage>`,
+  );
+  // A pixel 10.5 px from the red card has the 14.7% of a Gaussian that lies beyond 1.05 σ.
+  for (const [grab, red] of Object.entries({ auto: 0, shared: 0, "per-card": 0.147 * 255 })) {
+    await set(page, { grab });
+    await idle(page);
+    assertColor((await screenshot(page)).at(210, 150), [red, 0, 0], 3, grab);
+  }
+});
+
 test("the classic kernels have their published widths", async (t) => {
   const step = Pixels.paint(400, 40, (x) => Array(3).fill(x < 201 ? 0 : 255));
   const { page } = await openPage(

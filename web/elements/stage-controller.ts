@@ -271,11 +271,9 @@ export class StageController implements CardHome {
   #report(glass: Glass, visibility: Visibility | undefined, page: Page | undefined): void {
     const loading = glass.reason === "loading";
     // Of a stage that is out of sight, only a reason that holds wherever it is can be told.
-    const shows = !!page && page.space.width > 0 && page.space.height > 0;
-    if (!loading && (shows || glass.reason)) this.status.report(glass);
-    const awaitsParts = loading && !page && !!visibility?.nearScreen;
-    const incomplete = shows
-      ? loading || (!glass.reason && this.#webgl.incomplete)
+    if (!loading && (page || glass.reason)) this.status.report(glass);
+    const awaitsParts = loading && !this.#webgl.surveying && !!visibility?.nearScreen;
+    const incomplete = page ? loading || (!glass.reason && this.#webgl.incomplete)
       : awaitsParts || this.#ratioOutdated;
     if ((visibility || (glass.reason && !loading)) && !incomplete) this.status.settle();
   }

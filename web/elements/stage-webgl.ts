@@ -6,7 +6,7 @@ import type { Core, Stats } from "../core/api";
 import type { Choice } from "../decide/choose-for-cards";
 import type { RendererState, StageFacts } from "../decide/facts";
 import { type Glass, wantsContext } from "../decide/glass";
-import { area, localRect, NOWHERE, sameRect } from "../dom/rect";
+import { NOWHERE, sameRect } from "../dom/rect";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
@@ -99,8 +99,10 @@ export class StageWebGl {
     this.#glass?.canvas.setUrgency(active ? 1 + Number(visibility.onScreen) : 0);
   }
 
+  /** Gives nothing while the stage is not surveyed, or has no size. */
   survey(changes: Changes, layers: readonly BackdropLayer[], fewCards: boolean): Page | undefined {
-    return this.#survey?.survey.read(changes, layers, fewCards);
+    const page = this.#survey?.survey.read(changes, layers, fewCards);
+    return page?.space.width && page.space.height ? page : undefined;
   }
 
   watchSizes(): void {
@@ -129,7 +131,7 @@ export class StageWebGl {
     const webgl = this.#glass;
     const { scene } = settings;
     const request =
-      page && area(localRect(page.space)) ? { ...settings, page, cards: this.#chosen.drawn } : undefined;
+      page && { ...settings, page, cards: this.#chosen.drawn };
     // The choices were made for this state, so one that `prepare` brings waits for the next frame.
     const wasReady = webgl?.state === "ready";
     if (glass.reason === "preference" && !scene) webgl?.canvas.close();
