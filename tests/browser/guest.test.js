@@ -86,7 +86,13 @@ for (const [type, painter] of [
           .map(([name]) => name);
     }
     const { page } = await openGlass(t, OVER_CANVAS, { init: `(${listMethods})(); (${definePainters})()` });
-    await change(page, ([name, color]) => window[name]($("canvas"), color), [painter, RED]);
+    await page.waitForFunction(
+      ([name, color]) => {
+        window[name]($("canvas"), color);
+        return card.renderer === "webgl2";
+      },
+      [painter, RED],
+    );
     await assertShades(page, RED);
     await change(page, () => {
       window.canvas = $("canvas");

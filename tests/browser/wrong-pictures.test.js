@@ -150,7 +150,10 @@ test("glass travels with its card in a view transition, and leaves no ghost", as
 test("glass forgets the picture of a canvas whose context is lost", async (t) => {
   const body = stage(`<canvas slot="backdrop"></canvas>${SHADED}`);
   const { page } = await openGlass(t, body, { init: definePainters });
-  await change(page, (color) => paintGl($("canvas"), color), RED);
+  await page.waitForFunction((color) => {
+    paintGl($("canvas"), color);
+    return card.renderer === "webgl2";
+  }, RED);
   await assertShades(page, RED);
   await change(page, async () => {
     const lost = new Promise((resolve) => $("canvas").addEventListener("webglcontextlost", resolve));

@@ -36,6 +36,7 @@ function onScreen(card) {
   return { ...card, sigma: card.sigma * scale, depths: (x, y) => sides.map(({ depth }) => depth(x, y)) };
 }
 
+const hasArea = ({ sigma, depths }) => [sigma, ...depths(0, 0)].every(Number.isFinite);
 const covers = (card, x, y) => card.depths(x, y).every((depth) => depth > -1);
 
 /** The levels that colour from beyond a card's visible edge can add at a point, by its share of the kernel. */
@@ -107,7 +108,7 @@ function meanDifference(a, b, x, y, channel) {
 /** The indices of the wrong pixels. `cards` is the page's survey. */
 export function wrongPixels(ours, twin, cards) {
   const wrong = [];
-  const placed = cards.map(onScreen);
+  const placed = cards.map(onScreen).filter(hasArea);
   const isWrong = (i, channel) => {
     if (Math.abs(ours.data[4 * i + channel] - twin.data[4 * i + channel]) <= LEVELS) return false;
     const [x, y] = [i % ours.width, Math.floor(i / ours.width)];

@@ -53,8 +53,11 @@ function cornersOf(card) {
     const box = probe.getBoundingClientRect();
     return [box.x, box.y];
   });
+  // A card that `content` replaces lays out no children.
+  const isLaidOut = probe.getClientRects().length > 0;
   probe.remove();
-  return corners;
+  const { p1, p2, p3, p4 } = DOMQuad.fromRect(card.getBoundingClientRect());
+  return isLaidOut ? corners : [p1, p2, p3, p4].map(({ x, y }) => [x, y]);
 }
 
 /** Bounds of what a card paints above its glass. Where that is more than text, they are the card's own. */
