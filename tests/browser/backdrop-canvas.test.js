@@ -70,12 +70,8 @@ for (const painter of ["paint2d", "paintGl"]) {
     const seen = await page.evaluate(
       async ([name, last]) => {
         const canvas = $("canvas");
-        const tracks = [];
-        const { stop } = MediaStreamTrack.prototype;
-        MediaStreamTrack.prototype.stop = function () {
-          tracks.push(this);
-          stop.call(this);
-        };
+        let streams = 0;
+        canvas.captureStream = () => streams++;
         let late = 0;
         for (let level = 0; level < 12; level++) {
           await nextFrame();
@@ -88,14 +84,14 @@ for (const painter of ["paint2d", "paintGl"]) {
           });
           if (stage.stats.frames === before) late++;
         }
-        return { late, stopped: tracks.length };
+        return { late, streams };
       },
       [painter, BLUE],
     );
-    assert.deepEqual(seen, { late: 0, stopped: 1 });
+    assert.deepEqual(seen, { late: 0, streams: 0 });
     await assertShades(page, BLUE);
 
-    // Painting that goes round the context's own methods still arrives, by the stream.
+    // Painting through the prototype arrives too.
     await page.evaluate(
       (color) =>
         untilDrawn(() => {
@@ -174,4 +170,23 @@ test("a WebGL canvas is the right way up in the glass, with or without alpha or 
     assertColor(await colorAt(page, 200, 110), RED, 3);
     assertColor(await colorAt(page, 200, 190), BLUE, 3);
   }
+});
+
+test("a 2D canvas is followed through methods that were bound before the script loaded", async (t) => {
+  const early = `<script>const pen = $("canvas").getContext("2d");
+    const fill = pen.fillRect.bind(pen);
+    window.paintBound = (color) => { pen.fillStyle = \`rgb(\${color})\`; fill(0, 0, 99, 99) };
+    paintBound([${RED}])</script>`;
+  const { page } = await openGlass(t, stage(CANVAS + SHADED) + early, { init: definePainters });
+  await assertShades(page, RED);
+  await page.evaluate((color) => untilDrawn(() => paintBound(color)), GREEN);
+  await assertShades(page, GREEN);
+});
+
+test("a canvas that has been handed to a worker gets CSS glass", async (t) => {
+  const early = `<script>window.offscreen = $("canvas").transferControlToOffscreen(); paint2d(offscreen, [${RED}])</script>`;
+  const { page } = await openGlass(t, stage(CANVAS + SHADED) + early, { init: definePainters });
+  await change(page, (color) => paint2d(offscreen, color), GREEN);
+  assert.deepEqual(await page.evaluate(() => changes), ["unreadable"]);
+  assertColor(await colorAt(page, 200, 150), half(GREEN), 3);
 });

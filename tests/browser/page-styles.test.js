@@ -88,17 +88,13 @@ test("a card's own ::before stays sharp while HTML lies under the card", async (
   assert.equal(sharpness(await inside(page)), 255);
 });
 
-test("a fixed child of a sticky bar stays in place while the page scrolls", async (t) => {
-  const bar = card(
-    "position:sticky;top:0;margin-left:60px;height:50px",
-    '<p style="position:fixed;left:10px">Menu</p>',
-  );
+test("a card holds its fixed children, under either kind of glass", async (t) => {
+  const bar = card("margin-left:60px;height:50px", '<p style="position:fixed;left:10px">Menu</p>');
   const { page } = await openGlass(t, stage(IMAGE + bar, "", "height:2000px"));
-  const left = await page.evaluate(async () => {
-    while (card.renderer !== "css") await nextFrame().then(() => scrollBy(0, 1));
-    return $("p").getBoundingClientRect().left;
-  });
-  assert.equal(left, 10);
+  for (const glass of ["auto", "css"]) {
+    await change(page, (kind) => card.setAttribute("glass", kind), glass);
+    assert.equal(await page.evaluate(() => $("p").getBoundingClientRect().left), 70, glass);
+  }
 });
 
 test("a fixed backdrop is followed when a banner pushes the stage down", async (t) => {

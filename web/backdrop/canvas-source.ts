@@ -59,13 +59,12 @@ export class CanvasSource implements BackdropSource {
     const failure = this.#failure;
     this.#failure = undefined;
     if (failure) throw failure;
-    const holder = this.#holder;
-    if (holder && ("getContext" in holder || holder === this.#target)) return "ready";
+    if (this.#isReadable) return "ready";
     this.#firstPaintTimer ??= setTimeout(() => {
       this.#overdue = true;
-      if (this.state() !== "ready") this.#listener.changed();
+      if (!this.#isReadable) this.#listener.changed();
     }, FIRST_PAINT_MS);
-    return this.#overdue || holder || this.version ? "unreadable" : "loading";
+    return this.#overdue || this.version ? "unreadable" : "loading";
   }
 
   isOpaque(): boolean {
@@ -99,6 +98,12 @@ export class CanvasSource implements BackdropSource {
     const holder = this.#holder;
     if (holder && "getContext" in holder)
       upload(holder, target, holder === this.picture ? this.#webgl : undefined);
+  }
+
+  /** A texture that has gone took its pixels with it. */
+  get #isReadable(): boolean {
+    const holder = this.#holder;
+    return !!holder && ("getContext" in holder || holder === this.#target);
   }
 
   get #webgl(): WebGLContextAttributes | undefined {
@@ -175,9 +180,11 @@ export class CanvasSource implements BackdropSource {
   }
 
   #hold(holder: HTMLCanvasElement | UploadTarget | undefined): void {
+    const wasReadable = this.#isReadable;
     this.#holder = holder;
     this.version++;
-    this.#listener.painted();
+    if (wasReadable && holder) this.#listener.painted();
+    else this.#listener.changed();
   }
 
   /** Nothing may throw into the page's own painting, so `state` throws it later. */

@@ -161,8 +161,7 @@ export class StageController implements CardHome {
   }
 
   resized(cards: CardController[]): void {
-    for (const card of cards) this.moved(card);
-    this.#log.flag("layout");
+    for (const card of cards) this.#log.add("edited", card.element);
     this.#frame(0);
   }
 
@@ -273,7 +272,8 @@ export class StageController implements CardHome {
     // Of a stage that is out of sight, only a reason that holds wherever it is can be told.
     if (!loading && (page || glass.reason)) this.status.report(glass);
     const awaitsParts = loading && !this.#webgl.surveying && !!visibility?.nearScreen;
-    const incomplete = page ? loading || (!glass.reason && this.#webgl.incomplete)
+    const incomplete = page
+      ? loading || (!glass.reason && this.#webgl.incomplete)
       : awaitsParts || this.#ratioOutdated;
     if ((visibility || (glass.reason && !loading)) && !incomplete) this.status.settle();
   }

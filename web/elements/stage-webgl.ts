@@ -130,8 +130,7 @@ export class StageWebGl {
   present(glass: Glass, page: Page | undefined, settings: Omit<DrawRequest, "page" | "cards">): void {
     const webgl = this.#glass;
     const { scene } = settings;
-    const request =
-      page && { ...settings, page, cards: this.#chosen.drawn };
+    const request = page && { ...settings, page, cards: this.#chosen.drawn };
     // The choices were made for this state, so one that `prepare` brings waits for the next frame.
     const wasReady = webgl?.state === "ready";
     if (glass.reason === "preference" && !scene) webgl?.canvas.close();

@@ -19,6 +19,8 @@ export interface SurveyedCard {
   /** Unset while the card is not rendered. */
   readonly placement?: Placement;
   readonly underlay: Underlay;
+  /** HTML that the card's shadow should lie on would hide that shadow. */
+  readonly htmlUnderShadow: boolean;
   readonly withinStage: boolean;
   readonly backdropKnown: boolean;
 }
@@ -51,6 +53,7 @@ const MAX_CARD_CONTENT = 48;
 const MAX_DAMAGE = 64;
 /** A veil reaches at least this far past what it is for, in CSS pixels. */
 const PILE_SLACK = 2;
+const SHADOW_REACH = 32;
 
 export class CardSurvey {
   /** In paint order. A new list whenever it differs. */
@@ -113,6 +116,7 @@ export class CardSurvey {
         style: card.style,
         place,
         underlay: NO_UNDERLAY,
+        htmlUnderShadow: false,
         withinStage: true,
         backdropKnown: true,
       };
@@ -179,7 +183,14 @@ export class CardSurvey {
     const backdropKnown = ground.isKnownUnder(placement);
     const sameUnderlay =
       underlay === old.underlay || JSON.stringify(underlay) === JSON.stringify(old.underlay);
-    if (!sameUnderlay || withinStage !== old.withinStage || backdropKnown !== old.backdropKnown)
-      entry.surveyed = { ...old, underlay, withinStage, backdropKnown };
+    const htmlUnderShadow =
+      old.style.look.shadow > 0 &&
+      addToUnderlay(NO_UNDERLAY, ground.html, grow(bounds, SHADOW_REACH), key) !== NO_UNDERLAY;
+    const flags = { withinStage, backdropKnown, htmlUnderShadow };
+    if (
+      !sameUnderlay ||
+      Object.entries(flags).some(([name, flag]) => flag !== old[name as keyof typeof flags])
+    )
+      entry.surveyed = { ...old, ...flags, underlay };
   }
 }

@@ -1,7 +1,7 @@
 // Boxes and their transforms, in a stage's own CSS pixels.
 
 import { create } from "../dom/nodes";
-import { mapRect, type Rect } from "../dom/rect";
+import { contains, grow, localRect, mapRect, type Rect } from "../dom/rect";
 import { lineage } from "../dom/tree";
 import { screenRect, viewportRect } from "../dom/viewport";
 import { isTurned } from "./traits";
@@ -18,10 +18,25 @@ export interface Space extends Box {
   readonly inverse: DOMMatrix;
   readonly scale: number;
   readonly turned: boolean;
+  /** The matrix is the one that the browser paints it with. */
+  readonly exact: boolean;
   readonly stage: Element;
   readonly screen: Rect;
   /** Device pixels to one of its own. */
   readonly pixelRatio: number;
+}
+
+/** How far the probes' rounding can put a turned box from its true rectangle, in CSS pixels. */
+const PROBE_ERROR = 2;
+
+/** Whether the matrix gives the rectangle that the browser does. It does not for a box that passes the eye. */
+export function explains({ matrix, width, height }: Box, seen: Rect): boolean {
+  const { m14, m24, m44 } = matrix;
+  const nearest = m44 + Math.min(0, m14 * width) + Math.min(0, m24 * height);
+  const bounds = mapRect(matrix, localRect({ width, height }));
+  return (
+    nearest > 0 && contains(grow(seen, PROBE_ERROR), bounds) && contains(grow(bounds, PROBE_ERROR), seen)
+  );
 }
 
 const probes = new WeakMap<Node, HTMLElement[]>();
@@ -60,7 +75,14 @@ function viewportBox(element: HTMLElement, holder: ParentNode | false, scale: nu
   // The offset sizes are rounded.
   if (Math.abs(rect.width / scale - width) < 1) width = rect.width / scale;
   if (Math.abs(rect.height / scale - height) < 1) height = rect.height / scale;
-  const matrix = new DOMMatrix([rect.width / width || 1, 0, 0, rect.height / height || 1, rect.x, rect.y]);
+  const matrix = new DOMMatrix([
+    width ? rect.width / width : 1,
+    0,
+    0,
+    height ? rect.height / height : 1,
+    rect.x,
+    rect.y,
+  ]);
   return { width, height, matrix };
 }
 
@@ -72,9 +94,19 @@ export function readSpace(stage: Element, layer: HTMLElement, wasTurned?: boolea
   const box = viewportBox(layer, turned && layer, Math.round(likelyScale * 1e4) / 1e4 || 1);
   const { a, b, c, d } = box.matrix;
   const scale = Math.round(Math.max(Math.hypot(a, b), Math.hypot(c, d)) * 1e3) / 1e3;
-  const inverse = box.matrix.inverse();
+  const exact = scale > 0 && (!turned || explains(box, viewportRect(layer)));
+  const inverse = exact ? box.matrix.inverse() : new DOMMatrix();
   const screen = mapRect(inverse, screenRect(stage));
-  return { ...box, inverse, scale, turned, stage, screen, pixelRatio: devicePixelRatio * scale };
+  return {
+    ...box,
+    inverse,
+    scale,
+    turned,
+    exact,
+    stage,
+    screen,
+    pixelRatio: devicePixelRatio * (exact ? scale : 1),
+  };
 }
 
 /** Where layout put an element, for one that cannot hold probes in a stage that is turned. */
@@ -110,7 +142,7 @@ export function snapped({ matrix, width, height }: Box, space: Space): Box {
 export const rectIn = (space: Space, element: Element): Rect => mapRect(space.inverse, viewportRect(element));
 
 /** What a card's box in the space depends on, besides the card. Scrolling by whole pixels changes none of it. */
-export function spaceKey({ width, height, matrix, pixelRatio, turned }: Space): string {
+export function spaceKey({ width, height, matrix, pixelRatio, turned, exact }: Space): string {
   const phase = (at: number) => ((Math.round(at * devicePixelRatio * 64) % 64) + 64) % 64;
-  return `${[width.toFixed(2), height.toFixed(2), pixelRatio, turned, phase(matrix.e), phase(matrix.f)]}`;
+  return `${[width.toFixed(2), height.toFixed(2), pixelRatio, turned, exact, phase(matrix.e), phase(matrix.f)]}`;
 }

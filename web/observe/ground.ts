@@ -44,6 +44,7 @@ export class Ground {
     this.#stage = { rect: localRect(space), radii: shape.radii, exact: true };
     this.#stageClips = place.traits.clips && !style.overflow.includes("visible") && shape.exact && !x && !y;
     this.#stageReproduced =
+      space.exact &&
       place.traits.isStackingContext &&
       !place.traits.sortsByDepth &&
       !/^(inline|contents)$/.test(style.display) &&
@@ -56,8 +57,8 @@ export class Ground {
 
     const boxes = [...elementBoxes(stage, reading, false), ...findPaintedBoxes(content, reading)];
     const isInBackdrop = ({ element }: PaintedBox) => isBeneathCanvas(reading.styles.places.of(element).key);
-    const isCounted = ({ element, even }: PaintedBox) =>
-      layers.some((layer) => layer.element === element) ||
+    const isCounted = ({ element, even, generated }: PaintedBox) =>
+      (!generated && layers.some((layer) => layer.element === element)) ||
       (!!even && !!background?.elements.includes(element));
     this.html = boxes.filter((box) => !isInBackdrop(box));
     this.#extras = layers.length ? boxes.filter((box) => isInBackdrop(box) && !isCounted(box)) : [];
@@ -95,7 +96,7 @@ export class Ground {
     if (overlaps(top.overlay, seen) || top.shapes.some(cuts)) return false;
 
     const extras = this.#extras.filter(({ rect }) => overlaps(rect, seen));
-    if (extras.some(({ key }) => !key || paintOrder(key, top.key) >= 0)) return false;
+    if (extras.some(({ key, generated }) => generated || !key || paintOrder(key, top.key) >= 0)) return false;
     const hidesAll = () => contains(top.clip, seen) && this.#isOpaque(top.layer);
     const showsEvenColor = () => {
       this.#evenArea ??= this.#readEvenArea();

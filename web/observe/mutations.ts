@@ -20,7 +20,8 @@ export const affectsSheets = (record: MutationRecord): boolean =>
 export function logMutation(record: MutationRecord, stage: Element, log: ChangeLog): void {
   const elements = lineage(record.target);
   const [target] = elements;
-  if (!target) return;
+  // A card's mover reports its own offset.
+  if (!target || (isCard(target) && /^[xy]$/.test(record.attributeName ?? ""))) return;
   const card = elements.find((element) => isCard(element) || element === stage);
   if ([...record.addedNodes].some(isElement)) log.add("grown", target);
   if (card && card !== stage) {

@@ -14,6 +14,8 @@ export interface PaintedBox {
   readonly rect: Rect;
   /** Unset if it may be painted under anything. */
   readonly key?: PaintKey;
+  /** It is generated content, whose `z-index` may put it anywhere above its key. */
+  readonly generated?: boolean;
   /** How much of the glass beneath it hides, 0–1. */
   readonly cover: number;
   /** Its part that is one even colour, which needs no blur. */
@@ -93,9 +95,8 @@ function generatedBox(paint: GeneratedPaint, place: Place, reading: Reading): Pa
 
   const spill = paint.fixed && !holds(holder) ? 1e8 : paint.spill;
   const box = boxAt(place, grow(rect, spill), reading, holder.clipping.static);
-  // Its own `z-index` may put it anywhere in its stacking context.
   const key = box.key && place.contextKey;
-  return { ...box, key, cover: paint.cover * Math.min(1, paint.size / area(rect) || 0) };
+  return { ...box, key, generated: true, cover: paint.cover * Math.min(1, paint.size / area(rect) || 0) };
 }
 
 /** With `withBox` false, only the element's generated content counts. */

@@ -1,9 +1,9 @@
 // Where a card's glass lies in its stage.
 
-import { contains, grow, intersect, localRect, mapRect, type Rect, sameRect } from "../dom/rect";
+import { intersect, localRect, mapRect, type Rect, sameRect } from "../dom/rect";
 import { isSet } from "../dom/values";
 import type { ObservedCard } from "./card-style";
-import { type Box, readBox, rectIn, snapped } from "./geometry";
+import { type Box, explains, readBox, rectIn, snapped } from "./geometry";
 import { isBeneathCanvas, type Place } from "./places";
 import type { Reading } from "./reading";
 import { type Clip, commonClip, commonRect, resolveRadii } from "./shapes";
@@ -21,19 +21,6 @@ export interface Placement extends Box {
   readonly scrolls: boolean;
   /** All of the above is exactly what the browser paints. */
   readonly exact: boolean;
-}
-
-/** How far the probes' rounding can put a turned card from its true rectangle, in CSS pixels. */
-const PROBE_ERROR = 2;
-
-/** Whether the matrix gives the rectangle that the browser does. It does not for a card that passes the eye. */
-function explains({ matrix, width, height }: Box, seen: Rect): boolean {
-  const { m14, m24, m44 } = matrix;
-  const nearest = m44 + Math.min(0, m14 * width) + Math.min(0, m24 * height);
-  const bounds = mapRect(matrix, localRect({ width, height }));
-  return (
-    nearest > 0 && contains(grow(seen, PROBE_ERROR), bounds) && contains(grow(bounds, PROBE_ERROR), seen)
-  );
 }
 
 /** Unset while the card is not rendered. */
