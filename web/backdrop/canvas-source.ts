@@ -12,7 +12,7 @@ import {
   thumbnail,
 } from "../dom/pixels";
 import { streamFrames } from "./canvas-stream";
-import { type CanvasContext, existingContext, hookPainting } from "./paint-hook";
+import { type CanvasContext, existingContext, hookPainting, protectBlits } from "./paint-hook";
 import type { BackdropSource, Interest, SourceListener } from "./source";
 import { type UploadTarget, upload } from "./upload";
 
@@ -124,8 +124,9 @@ export class CanvasSource implements BackdropSource {
     this.#holder = undefined;
     if (mode === "off") return;
     this.#attempt(() => this.#captureIfPainted());
-    if (mode === "manual") return;
     this.#hook = new AbortController();
+    protectBlits(this.picture, this.#hook.signal);
+    if (mode === "manual") return;
     hookPainting(this.picture, this.#painted, this.#hook.signal);
     // The page may have bound the painting methods before they were hooked.
     if (this.#context && "fillRect" in this.#context) {

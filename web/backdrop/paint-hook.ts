@@ -67,3 +67,17 @@ export function hookPainting(
     if (prototype) intercept(prototype, PAINTS, onCall, hooks[index].signal);
   });
 }
+
+/**
+ * Chromium puts off clearing a buffer that has been shown until the next draw or read, and does not count a blit as
+ * a draw. Our read would then wipe what the page has blitted. Clearing a draw buffer that the canvas lacks changes
+ * nothing, but has that clear done first.
+ */
+export function protectBlits(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const prototype = canvas.ownerDocument.defaultView?.WebGL2RenderingContext?.prototype;
+  const clearFirst = (gl: WebGL2RenderingContext) => {
+    if (gl?.canvas === canvas && !gl.getParameter(gl.FRAMEBUFFER_BINDING))
+      gl.clearBufferfv(gl.COLOR, 1, [0, 0, 0, 0]);
+  };
+  if (prototype) intercept(prototype, /^blitFramebuffer$/, clearFirst, signal);
+}

@@ -3,54 +3,59 @@
 /** Told of the receiver just before the call. */
 type Listener<Receiver> = (receiver: Receiver) => void;
 
-interface Interception {
-  readonly listeners: Set<Listener<never>>;
-  restore?: () => void;
+/** One method or setter. */
+class Member {
+  readonly #prototype: object;
+  readonly #name: string;
+  readonly #listeners = new Set<Listener<never>>();
+  #restore?: () => void;
+
+  constructor(prototype: object, name: string) {
+    this.#prototype = prototype;
+    this.#name = name;
+  }
+
+  listen(listener: Listener<never>, signal: AbortSignal): void {
+    if (!this.#listeners.size) this.#wrap();
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => {
+      if (this.#listeners.delete(listener) && !this.#listeners.size) this.#restore?.();
+    });
+  }
+
+  #wrap(): void {
+    const describe = () => Object.getOwnPropertyDescriptor(this.#prototype, this.#name) as PropertyDescriptor;
+    const define = (descriptor: PropertyDescriptor) =>
+      Reflect.defineProperty(this.#prototype, this.#name, descriptor);
+    const original = describe();
+    const slot = original.set ? "set" : "value";
+    if (typeof original[slot] !== "function") return;
+    const wrapper = new Proxy(original[slot], {
+      apply: (member, receiver, values) => {
+        for (const listener of this.#listeners) listener(receiver as never);
+        return Reflect.apply(member, receiver, values);
+      },
+    });
+    define({ ...original, [slot]: wrapper });
+    // Another library may have wrapped ours in turn.
+    this.#restore = () => describe()[slot] === wrapper && define(original);
+  }
 }
 
 /** Kept for good, so that a wrapper which the page has held on to still reports. */
-const interceptions = new WeakMap<object, Interception>();
+const membersOf = new WeakMap<object, Record<string, Member>>();
 
-function wrap(prototype: object, name: string, { listeners }: Interception): () => void {
-  const original = Object.getOwnPropertyDescriptor(prototype, name) as PropertyDescriptor;
-  const slot = original.set ? "set" : "value";
-  if (typeof original[slot] !== "function") return () => {};
-  const wrapper = new Proxy(original[slot], {
-    apply(member, receiver, values) {
-      for (const listener of listeners) listener(receiver as never);
-      return Reflect.apply(member, receiver, values);
-    },
-  });
-  Reflect.defineProperty(prototype, name, { ...original, [slot]: wrapper });
-  return () => {
-    // Another library may have wrapped ours in turn.
-    const onTop = Object.getOwnPropertyDescriptor(prototype, name)?.[slot] === wrapper;
-    if (onTop) Reflect.defineProperty(prototype, name, original);
-  };
-}
-
-/**
- * Listens to the methods and setters whose names match, until `signal` aborts. All who listen to one prototype
- * must ask for the same names.
- */
+/** Listens to the methods and setters whose names match, until `signal` aborts. */
 export function intercept<Receiver extends object>(
   prototype: Receiver,
   names: RegExp,
   listener: Listener<Receiver>,
   signal: AbortSignal,
 ): void {
-  const interception = interceptions.get(prototype) ?? { listeners: new Set() };
-  interceptions.set(prototype, interception);
-  const { listeners } = interception;
-  if (!listeners.size) {
-    const matching = Object.getOwnPropertyNames(prototype).filter((name) => names.test(name));
-    const restorers = matching.map((name) => wrap(prototype, name, interception));
-    interception.restore = () => {
-      for (const restore of restorers) restore();
-    };
+  const members = membersOf.get(prototype) ?? {};
+  membersOf.set(prototype, members);
+  for (const name of Object.getOwnPropertyNames(prototype).filter((each) => names.test(each))) {
+    members[name] ??= new Member(prototype, name);
+    members[name].listen(listener, signal);
   }
-  listeners.add(listener);
-  signal.addEventListener("abort", () => {
-    if (listeners.delete(listener) && !listeners.size) interception.restore?.();
-  });
 }

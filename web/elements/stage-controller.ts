@@ -162,6 +162,7 @@ export class StageController implements CardHome {
 
   resized(cards: CardController[]): void {
     for (const card of cards) this.#log.add("edited", card.element);
+    this.#log.flag("layout");
     this.#frame(0);
   }
 
