@@ -24,6 +24,25 @@ export async function startChromiumRig({ gl } = {}) {
   return { page, check: rig.check, close: () => browser.close().finally(rig.close) };
 }
 
+/** A rig that outlives a crash of its browser, and names the page that caused it. */
+export async function startSturdyRig(options) {
+  let rig = await startChromiumRig(options);
+  async function check(pages) {
+    try {
+      return await rig.check(pages);
+    } catch (error) {
+      await rig.close();
+      rig = await startChromiumRig(options);
+      const [{ name }] = pages;
+      if (pages.length === 1) return [{ name, failure: `${name}: ${error.message}`, late: [], looks: [[]] }];
+      const results = [];
+      for (const page of pages) results.push(...(await check([page])));
+      return results;
+    }
+  }
+  return { check, close: () => rig.close() };
+}
+
 /** Pages on one screen share a pointer, so a second one that hovers waits for the next. */
 function takeScreenful(waiting) {
   const next = waiting.slice(0, ROWS);

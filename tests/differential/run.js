@@ -1,7 +1,7 @@
 // Compares many pages with their twins. It needs `scripts/build wasm web`.
 import { parseArgs } from "node:util";
 import { SYSTEM_GL } from "../bench/browser/measure/browser.js";
-import { checkAll, startChromiumRig } from "./chromium.js";
+import { checkAll, startSturdyRig } from "./chromium.js";
 import { propertyPage } from "./pages/property.js";
 import { randomPage } from "./pages/random.js";
 import { SAMPLES } from "./pages/samples.js";
@@ -66,7 +66,7 @@ if (options.help) {
   console.log(USAGE);
 } else {
   const pages = options.css ? selectPages().map(forceCss) : selectPages();
-  const start = () => startChromiumRig({ gl: options["system-gl"] && SYSTEM_GL });
+  const start = () => startSturdyRig({ gl: options["system-gl"] && SYSTEM_GL });
   const rigs = await Promise.all(Array.from({ length: Number(options.jobs) }, start));
   let done = 0;
   const results = await checkAll(rigs, pages, ({ name, failure, late }) => {
