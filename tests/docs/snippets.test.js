@@ -93,7 +93,8 @@ const CHECKS = {
   async cpp(_, code) {
     const file = path.join(scratchFolder(), "snippet.cpp");
     writeFileSync(file, code);
-    await run(ROOT, process.env.CXX ?? "c++", "-std=c++20", "-fsyntax-only", "-Isrc", file);
+    const includes = ["-Isrc", "-Ibuild/wasm/generated"];
+    await run(ROOT, process.env.CXX ?? "c++", "-std=c++20", "-fsyntax-only", ...includes, file);
   },
 };
 
