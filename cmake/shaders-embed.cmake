@@ -1,5 +1,5 @@
 # Writes shaders.hpp and shaders.cpp into OUT, with one string for each .vert and .frag file of SHADERS.
-# Includes are resolved, from SHADERS or else from OUT, and comments and indentation dropped.
+# Includes are resolved, from SHADERS or else from OUT, and comments and needless white space dropped.
 cmake_minimum_required(VERSION 3.21)
 
 function(read_shader path result)
@@ -16,13 +16,26 @@ function(read_shader path result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
+# Gives the text as the inside of a C++ string literal.
+function(strip_shader text result)
+  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+  # Only a directive needs a line of its own.
+  string(REGEX REPLACE "[ \n]*(#[^\n]*)" "\\\\n\\1\\\\n" text "${text}")
+  string(REGEX REPLACE "[ \n]+" " " text "${text}")
+  string(REGEX REPLACE " ?(\\\\n ?)+" "\\\\n" text "${text}")
+  # Not parentheses, where a space tells `#define A (b)` from `#define A(b)`.
+  string(REGEX REPLACE " ?([{},;=*/<>?:&|]) ?" "\\1" text "${text}")
+  # Not before another sign: `a - -b` must not become `a--b`.
+  string(REGEX REPLACE " ([-+]) ([^-+])" "\\1\\2" text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
 file(GLOB paths "${SHADERS}/*.vert" "${SHADERS}/*.frag")
 foreach(path IN LISTS paths)
   get_filename_component(name "${path}" NAME)
   string(MAKE_C_IDENTIFIER "${name}" name)
   read_shader("${path}" text)
-  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
-  string(REGEX REPLACE " *\n[ \n]*" "\\\\n" text "${text}")
+  strip_shader("${text}" text)
   string(APPEND declarations "extern const char ${name}[];\n")
   string(APPEND definitions "const char ${name}[] = \"${text}\";\n")
 endforeach()
