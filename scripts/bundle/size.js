@@ -1,4 +1,4 @@
-// Prints what each part of dist/split holds, and what a page downloads.
+// Prints what each part of dist/split holds before Terser, and what a page downloads.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { analyzeMetafile } from "esbuild";
