@@ -2,10 +2,9 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { minify } from "terser";
-import { commonOptions } from "./options.js";
-import { cssAsText } from "./plugins.js";
+import { scriptOptions } from "./options.js";
 
-const options = { ...commonOptions, entryPoints: ["web/frostpane.ts"], plugins: [cssAsText] };
+const options = { ...scriptOptions, entryPoints: ["web/frostpane.ts"] };
 
 /** Terser takes a further 5% from esbuild's script. @param {string} file */
 async function shrink(file) {

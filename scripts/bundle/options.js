@@ -1,3 +1,5 @@
+import { cssAsText, deflatedWasm } from "./plugins.js";
+
 /** FROSTPANE_DEBUG=1 keeps names, for stack traces and profiles. @satisfies {import("esbuild").BuildOptions} */
 export const commonOptions = {
   bundle: true,
@@ -8,3 +10,6 @@ export const commonOptions = {
   minify: !process.env.FROSTPANE_DEBUG,
   logLevel: "warning",
 };
+
+/** For scripts, which may import style sheets and wasm. */
+export const scriptOptions = { ...commonOptions, plugins: [cssAsText, deflatedWasm] };

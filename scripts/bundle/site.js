@@ -3,8 +3,7 @@
 import { cp, readdir, rm } from "node:fs/promises";
 import path from "node:path";
 import { build } from "esbuild";
-import { commonOptions } from "./options.js";
-import { cssAsText } from "./plugins.js";
+import { commonOptions, scriptOptions } from "./options.js";
 
 const SOURCE = "web/site";
 const SITE = "dist/site";
@@ -47,12 +46,12 @@ await cp("assets", `${SITE}/assets`, allButCode);
 for (const [address, file] of Object.entries(COPIES)) await cp(file, `${SITE}/${address}`);
 
 await build({
-  ...commonOptions,
+  ...scriptOptions,
   entryPoints: [`${SOURCE}/main.ts`, ...examples.map((example) => `${example}.ts`)],
   entryNames: "[name]",
   outdir: SCRIPTS,
   splitting: true,
-  plugins: [publicBundle, cssAsText],
+  plugins: [publicBundle, ...scriptOptions.plugins],
 });
 await build({
   ...commonOptions,

@@ -1,29 +1,28 @@
 // Drives web/core through its own interface, with no elements.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { build } from "esbuild";
+import { scriptOptions } from "../../scripts/bundle/options.js";
 import { openPage, ROOT } from "./support/index.js";
 
 const { outputFiles } = await build({
+  ...scriptOptions,
   stdin: {
-    contents: 'export { makeCore } from "./web/core/core"; export { PRESETS } from "./web/look/schema";',
+    contents: `export { default as createModule } from "#wasm/frostpane-core.cjs";
+      export { default as deflatedWasm } from "#wasm/frostpane-core.wasm";
+      export { makeCore } from "./web/core/core";
+      export { instantiate } from "./web/core/instantiate";
+      export { PRESETS } from "./web/look/schema";`,
     resolveDir: ROOT,
   },
-  bundle: true,
-  format: "esm",
   write: false,
 });
-const files = {
-  "/core.js": outputFiles[0].text,
-  "/glue.js": await readFile(`${ROOT}/build/wasm/frostpane-core.mjs`),
-};
+const files = { "/core.js": outputFiles[0].text };
 
 /** Gives the page `renderer` for a stage of 200 × 100, and helpers. */
 async function setUp() {
-  const { makeCore, PRESETS } = await import("/core.js");
-  const { default: createModule } = await import("/glue.js");
-  const module = await createModule();
+  const { createModule, deflatedWasm, instantiate, makeCore, PRESETS } = await import("/core.js");
+  const module = await instantiate(createModule, deflatedWasm);
   const gl = document.createElement("canvas").getContext("webgl2", { antialias: false, depth: false });
   const renderer = makeCore(module).createRenderer(gl);
   const whole = { x: 0, y: 0, width: 200, height: 100 };

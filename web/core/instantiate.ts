@@ -4,7 +4,7 @@ interface GlNames {
   getNewId(table: unknown[]): number;
 }
 
-export type ModuleFactory<Module> = () => Promise<Module>;
+export type ModuleFactory<Module> = (options: { wasmBinary: ArrayBuffer }) => Promise<Module>;
 
 /** Emscripten never uses a name twice, so a fence a frame would grow its tables for as long as the page lives. */
 function reuseFenceNames(names: GlNames): void {
@@ -15,11 +15,18 @@ function reuseFenceNames(names: GlNames): void {
   };
 }
 
+function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  return new Response(
+    new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")),
+  ).arrayBuffer();
+}
+
 /** Starts one of Emscripten's modules. Rejects if the page's policy blocks WebAssembly. */
 export async function instantiate<Module extends { readonly GL: GlNames }>(
   createModule: ModuleFactory<Module>,
+  deflatedWasm: Uint8Array<ArrayBuffer>,
 ): Promise<Module> {
-  const module = await createModule();
+  const module = await createModule({ wasmBinary: await inflate(deflatedWasm) });
   reuseFenceNames(module.GL);
   return module;
 }

@@ -1,4 +1,5 @@
-import createModule from "#wasm/inspector-core.mjs";
+import createModule from "#wasm/inspector-core.cjs";
+import deflatedWasm from "#wasm/inspector-core.wasm";
 import { instantiate } from "../core/instantiate";
 import type { CoreModule } from "../core/module";
 import type { GlyphCell } from "./glyphs";
@@ -34,5 +35,5 @@ export interface InspectorModule extends CoreModule {
 
 /** A fresh instance, whose memory goes when the inspector closes. */
 export function startModule(): Promise<InspectorModule> {
-  return instantiate(createModule) as Promise<InspectorModule>;
+  return instantiate(createModule, deflatedWasm) as Promise<InspectorModule>;
 }

@@ -1,6 +1,5 @@
 import { build } from "esbuild";
-import { commonOptions } from "../../../scripts/bundle/options.js";
-import { cssAsText } from "../../../scripts/bundle/plugins.js";
+import { scriptOptions } from "../../../scripts/bundle/options.js";
 import { frames, idle, openPage } from "./page.js";
 
 let bundling;
@@ -8,9 +7,8 @@ let bundling;
 /** The inspector alone, so that it can be opened on a small page. */
 async function bundle() {
   bundling ??= build({
-    ...commonOptions,
+    ...scriptOptions,
     entryPoints: ["web/inspector/inspector.ts"],
-    plugins: [cssAsText],
     write: false,
   });
   return (await bundling).outputFiles[0].text;
