@@ -134,3 +134,21 @@ test("a renderer follows its context's colour space", async (t) => {
     );
   }
 });
+
+test("fences use their names again, so Emscripten's table does not grow", async (t) => {
+  const { fences, sizes } = await run(t, async () => {
+    let fences = 0;
+    const fence = gl.fenceSync.bind(gl);
+    gl.fenceSync = (condition, flags) => fence(condition, flags, fences++);
+    show("black");
+    plan();
+    const sizes = [];
+    for (let read = 0; read < 5; read++) {
+      await renderer.snapshot();
+      sizes.push(module.GL.syncs.length);
+    }
+    return { fences, sizes };
+  });
+  assert.equal(fences, 5);
+  assert.deepEqual(sizes, Array(5).fill(sizes[0]));
+});
