@@ -11,8 +11,8 @@ import { importVite, openViteDev } from "./vite.js";
 
 const MAX_GZIPPED_BYTES_UP_FRONT = 30_000;
 const SUB_PATH = "/deep/down";
-/** The first bytes of any WebAssembly module, in base64 or as they are. */
-const WASM_MAGIC = /AGFzbQ|\0asm/;
+/** The wasm is the only long run of base64. */
+const EMBEDDED_WASM = /[A-Za-z0-9+/]{1000}/;
 
 const CSS_GLASS_PAGES = {
   "a card with no stage": "<frost-card movable>Hello</frost-card>",
@@ -64,7 +64,7 @@ function buildTests(bundle) {
     const scripts = server.requests
       .filter((address) => address.endsWith(".js"))
       .map((address) => readFileSync(path.join(built.folder, path.relative(SUB_PATH, address))));
-    return { ...opened, scripts, hasCore: scripts.some((script) => WASM_MAGIC.test(script)) };
+    return { ...opened, scripts, hasCore: scripts.some((script) => EMBEDDED_WASM.test(script)) };
   }
 
   test("fetches the core and shows glass, from a sub-path", async (t) => {
