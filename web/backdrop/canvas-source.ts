@@ -12,7 +12,7 @@ import {
   thumbnail,
 } from "../dom/pixels";
 import { streamFrames } from "./canvas-stream";
-import { type CanvasContext, existingContext, hookPainting } from "./paint-hook";
+import { type CanvasContext, existingContext, hookPainting, protectBlits } from "./paint-hook";
 import type { BackdropSource, Interest, SourceListener } from "./source";
 import { type UploadTarget, upload } from "./upload";
 
@@ -59,13 +59,12 @@ export class CanvasSource implements BackdropSource {
     const failure = this.#failure;
     this.#failure = undefined;
     if (failure) throw failure;
-    const holder = this.#holder;
-    if (holder && ("getContext" in holder || holder === this.#target)) return "ready";
+    if (this.#isReadable) return "ready";
     this.#firstPaintTimer ??= setTimeout(() => {
       this.#overdue = true;
-      if (this.state() !== "ready") this.#listener.changed();
+      if (!this.#isReadable) this.#listener.changed();
     }, FIRST_PAINT_MS);
-    return this.#overdue || holder || this.version ? "unreadable" : "loading";
+    return this.#overdue || this.version ? "unreadable" : "loading";
   }
 
   isOpaque(): boolean {
@@ -101,6 +100,12 @@ export class CanvasSource implements BackdropSource {
       upload(holder, target, holder === this.picture ? this.#webgl : undefined);
   }
 
+  /** A texture that has gone took its pixels with it. */
+  get #isReadable(): boolean {
+    const holder = this.#holder;
+    return !!holder && ("getContext" in holder || holder === this.#target);
+  }
+
   get #webgl(): WebGLContextAttributes | undefined {
     return this.#context?.getParameter && this.#attributes;
   }
@@ -119,8 +124,9 @@ export class CanvasSource implements BackdropSource {
     this.#holder = undefined;
     if (mode === "off") return;
     this.#attempt(() => this.#captureIfPainted());
-    if (mode === "manual") return;
     this.#hook = new AbortController();
+    protectBlits(this.picture, this.#hook.signal);
+    if (mode === "manual") return;
     hookPainting(this.picture, this.#painted, this.#hook.signal);
     // The page may have bound the painting methods before they were hooked.
     if (this.#context && "fillRect" in this.#context) {
@@ -175,9 +181,11 @@ export class CanvasSource implements BackdropSource {
   }
 
   #hold(holder: HTMLCanvasElement | UploadTarget | undefined): void {
+    const wasReadable = this.#isReadable;
     this.#holder = holder;
     this.version++;
-    this.#listener.painted();
+    if (wasReadable && holder) this.#listener.painted();
+    else this.#listener.changed();
   }
 
   /** Nothing may throw into the page's own painting, so `state` throws it later. */
