@@ -102,10 +102,8 @@ export class Ground {
       this.#evenArea ??= this.#readEvenArea();
       return !extras.length && contains(this.#evenArea, seen);
     };
-    // A picture's opacity is read once, but that of a canvas again and again.
-    return "getContext" in top.layer.element
-      ? showsEvenColor() || hidesAll()
-      : hidesAll() || showsEvenColor();
+    // An image's opacity is read once, but that of a video or canvas again and again.
+    return top.layer.source.rasterized ? hidesAll() || showsEvenColor() : showsEvenColor() || hidesAll();
   }
 
   #isOpaque(layer: BackdropLayer): boolean {

@@ -198,8 +198,9 @@ export class WebGlGlass {
   #attempt(work: () => void): void {
     try {
       work();
-    } catch {
+    } catch (error) {
       this.#refused = !this.canvas.failure;
+      if (this.#refused) console.warn(error);
     }
   }
 
