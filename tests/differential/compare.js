@@ -11,6 +11,8 @@ const EDGE_SHARE = 0.25;
 /** What frost leaves in the local mean of a picture. */
 const MEAN_LEVELS = 18;
 const MEAN_RADIUS = 9;
+/** The pixels along a frame's edge take some of the gutter, by how the page is layered. */
+const FRAME_EDGE = 2;
 /** Fewer than a 16px corner holds. */
 export const STRAY_PIXELS = 10;
 
@@ -47,6 +49,8 @@ function bleedOf(card, x, y, sigma) {
   for (const [side, edge] of Object.entries({ left: x, right: x, top: y, bottom: y })) {
     depths.push(Math.min(...card.clips.map((clip) => Math.abs(edge - clip[side]))));
   }
+  // The edge of a turned or shaped clip, across which colour bleeds too, may be anywhere.
+  if (card.clips.some(({ shaped }) => shaped)) depths.push(0);
   return range * (1 - depths.reduce((share, depth) => share * (1 - tail(depth / sigma)), 1));
 }
 
@@ -74,12 +78,12 @@ function allowanceAt(cards, x, y) {
   return { levels, seesMore };
 }
 
-/** How far a level of `a` lies outside those of `b` within a pixel, less what antialiasing explains. */
-function excess(a, b, x, y, channel) {
+/** How far a level of `a` lies outside those of `b` within `reach` pixels, less what antialiasing explains. */
+function excess(a, b, x, y, channel, reach) {
   const level = a.data[4 * (y * a.width + x) + channel];
   let [low, high] = [255, 0];
-  for (let row = Math.max(0, y - 1); row <= Math.min(a.height - 1, y + 1); row++) {
-    for (let column = Math.max(0, x - 1); column <= Math.min(a.width - 1, x + 1); column++) {
+  for (let row = Math.max(0, y - reach); row <= Math.min(a.height - 1, y + reach); row++) {
+    for (let column = Math.max(0, x - reach); column <= Math.min(a.width - 1, x + reach); column++) {
       const other = b.data[4 * (row * a.width + column) + channel];
       [low, high] = [Math.min(low, other), Math.max(high, other)];
     }
@@ -109,10 +113,16 @@ function meanDifference(a, b, x, y, channel) {
 export function wrongPixels(ours, twin, cards) {
   const wrong = [];
   const placed = cards.map(onScreen).filter(hasArea);
+  // Chromium resamples a transformed layer, and rounds its filter's bounds out, by how the page is layered.
+  const reach = cards.some(({ transformed }) => transformed) ? 2 : 1;
   const isWrong = (i, channel) => {
     if (Math.abs(ours.data[4 * i + channel] - twin.data[4 * i + channel]) <= LEVELS) return false;
     const [x, y] = [i % ours.width, Math.floor(i / ours.width)];
-    const beyond = Math.max(excess(ours, twin, x, y, channel), excess(twin, ours, x, y, channel));
+    if (Math.min(x, y, ours.width - 1 - x, ours.height - 1 - y) < FRAME_EDGE) return false;
+    const beyond = Math.max(
+      excess(ours, twin, x, y, channel, reach),
+      excess(twin, ours, x, y, channel, reach),
+    );
     if (beyond <= LEVELS) return false;
     const { levels, seesMore } = allowanceAt(placed, x + 0.5, y + 0.5);
     if (beyond <= LEVELS + levels) return false;

@@ -27,7 +27,7 @@ function documentOf({ css = "", html = "" }, isTwin) {
 function serveRig(rows) {
   const head = `<script type="module" src="page/host.js"></script>
     <style>body { display: grid; grid-template-columns: 0fr 0fr; gap: ${GUTTER}px; padding: ${GUTTER}px }
-    iframe { width: ${WIDTH}px; height: ${HEIGHT}px; border: 0 }</style>`;
+    iframe { width: ${WIDTH}px; height: ${HEIGHT}px; border: 0; will-change: transform }</style>`;
   const row = '<iframe src="ours.html"></iframe><iframe src="twin.html"></iframe>';
   return serve({
     files: {

@@ -24,6 +24,9 @@ export interface Framing {
   readonly scrolls: boolean;
 }
 
+/** A video or canvas that is shrunk more than this along one axis alone would alias. */
+const MAX_SQUEEZE = 2;
+
 /** Whether the element's own style shows its pixels as a texture would. */
 function showsPixelsAsTheyAre(style: CSSStyleDeclaration, rasterized: boolean): boolean {
   const read = (name: string) => style.getPropertyValue(name);
@@ -34,6 +37,7 @@ function showsPixelsAsTheyAre(style: CSSStyleDeclaration, rasterized: boolean): 
     !isSet(read("object-view-box")) &&
     read("image-orientation") !== "none" &&
     !spills &&
+    !/stable/.test(read("scrollbar-gutter")) &&
     (rasterized || !/pixelated|crisp/.test(style.imageRendering))
   );
 }
@@ -62,6 +66,12 @@ export function readFraming(layer: BackdropLayer, reading: Reading): Framing {
 
   const clippers = place.clippers.map(reading.shapeOf);
   const shapes = picture ? [reading.shapeOf(place), ...clippers] : [];
+  // Mipmaps shrink both axes alike.
+  const aspect = (rect.width * naturalHeight) / (rect.height * naturalWidth);
+  const isSqueezed =
+    !source.rasterized &&
+    (aspect > MAX_SQUEEZE || aspect < 1 / MAX_SQUEEZE) &&
+    (rect.width < naturalWidth / MAX_SQUEEZE || rect.height < naturalHeight / MAX_SQUEEZE);
   const drift = reading.driftOf(place, place.clippers);
   const unchanged =
     place.reproduced && place.opacity === 1 && !place.animated && !place.turned && !place.sortedByDepth;
@@ -76,6 +86,7 @@ export function readFraming(layer: BackdropLayer, reading: Reading): Framing {
       unchanged &&
       isBeneathCanvas(place.key) &&
       shapes.every(({ exact }) => exact) &&
+      !isSqueezed &&
       showsPixelsAsTheyAre(style, source.rasterized),
     scrolls: drift.x || drift.y,
   };

@@ -48,7 +48,9 @@ export class Ground {
       place.traits.isStackingContext &&
       !place.traits.sortsByDepth &&
       !/^(inline|contents)$/.test(style.display) &&
-      (place.traits.roundCorners || !shape.radii.some(Boolean));
+      // A stage's back face is hidden without its layers, in some engines.
+      !(place.traits.hidesBack && space.turned) &&
+      place.traits.roundCorners;
 
     this.framings = layers.map((layer) => readFraming(layer, reading));
     const background = layers.length ? readBackground(layers[0].element, pageProbe) : undefined;

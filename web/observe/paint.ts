@@ -40,6 +40,9 @@ const ANYWHERE = 1e8;
 /** Room for a list's marker, in font sizes. */
 const MARKER_WIDTH = 3;
 
+/** These can show generated content anywhere. */
+const DISPLACING = ["translate", "rotate", "scale", "filter", "offset-path", "-webkit-box-reflect"];
+
 const numbersIn = (text: string): number[] => [...text.matchAll(/-?[\d.]+(?=px)/g)].map(Number);
 
 /** The faint end of a shadow is as soft as frost would make it. */
@@ -104,8 +107,7 @@ function readGenerated(element: Element, pseudo: string): GeneratedPaint[] {
   const slack =
     Math.hypot(e, f) + stretch * size + shifts.reduce((sum, shift) => sum + 2 * Math.abs(shift), 0);
   const placed = !outOfFlow || !Number.isNaN(x + y + size);
-  const known =
-    placed && ![style.translate, style.rotate, style.scale, style.filter, style.offsetPath].some(isSet);
+  const known = placed && !DISPLACING.some((name) => isSet(style.getPropertyValue(name)));
   return [
     {
       cover,

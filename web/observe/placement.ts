@@ -23,6 +23,9 @@ export interface Placement extends Box {
   readonly exact: boolean;
 }
 
+/** The browser stretches a blur with its card, and ours is round. Beyond this ratio that shows. */
+const MAX_STRETCH = 1.9;
+
 /** Unset while the card is not rendered. */
 export function readPlacement(card: ObservedCard, place: Place, reading: Reading): Placement | undefined {
   const { element } = card;
@@ -50,6 +53,9 @@ export function readPlacement(card: ObservedCard, place: Place, reading: Reading
   const drift = reading.driftOf(place, place.clippers);
   // Which ancestors' back faces hide a card depends on how their 3D contexts are flattened.
   const facesAway = place.hidesBack && (facing < 0 || place.parent?.turned);
+  const [alongX, alongY] = [Math.hypot(a, b), Math.hypot(c, d)];
+  const isStretched =
+    !box.matrix.m14 && !box.matrix.m24 && Math.max(alongX / alongY, alongY / alongX) > MAX_STRETCH;
   // Columns and lines can break a card into several boxes.
   const isOneBox = element.getClientRects().length === 1 && place.traits.display !== "inline";
   return {
@@ -66,6 +72,7 @@ export function readPlacement(card: ObservedCard, place: Place, reading: Reading
       !!clip &&
       isOneBox &&
       !facesAway &&
+      !isStretched &&
       place.reproduced &&
       place.traits.roundCorners &&
       !isBeneathCanvas(place.key),

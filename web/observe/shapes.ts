@@ -20,6 +20,10 @@ export interface Clip {
   readonly radius: number;
 }
 
+/** Where a box's own round corner is tested, in radians along it. */
+const ARC_SAMPLES = [0, 1, 2, 3, 4].map((step) => (step * Math.PI) / 8);
+/** So little of a box is let past a corner, in CSS pixels. */
+const SLIVER = 0.5;
 const SQUARE = Array<number>(8).fill(0);
 
 /** Radii that overlap shrink, as in CSS. */
@@ -69,7 +73,7 @@ export function readPaddingShape(place: Place, space: Space): Shape {
   const radii = resolveRadii(readRadii(style), width, height).map(
     (radius, index) => Math.max(0, radius - borders[index]) * (index % 2 ? matrix.d : matrix.a),
   );
-  const oddCorners = radii.some(Boolean) && (openX || openY || !hasRoundCorners(style));
+  const oddCorners = !hasRoundCorners(style) || (radii.some(Boolean) && (openX || openY));
   return { rect, radii, exact: !unknown && !oddCorners };
 }
 
@@ -79,11 +83,12 @@ export function meetsCutCorner(box: Rect, radius: number, { rect, radii }: Shape
   if (!part.width || !part.height) return false;
   const [left, top] = [box.x - rect.x, box.y - rect.y];
   const [fromRight, fromBottom] = [right(rect) - right(box), bottom(rect) - bottom(box)];
-  // The middle of the box's own corner lies this far inside each of its edges, and a sliver is let pass.
-  const inset = radius * (1 - Math.SQRT1_2) + 0.5;
   const gaps = [left, top, fromRight, top, fromRight, fromBottom, left, fromBottom];
-  const depth = (index: number) => Math.max(0, 1 - Math.max(0, gaps[index] + inset) / radii[index]) || 0;
-  return [0, 2, 4, 6].some((corner) => Math.hypot(depth(corner), depth(corner + 1)) > 1);
+  const depth = (index: number, share: number) =>
+    Math.max(0, 1 - Math.max(0, gaps[index] + radius * (1 - share) + SLIVER) / radii[index]) || 0;
+  const isCut = (corner: number, angle: number) =>
+    Math.hypot(depth(corner, Math.cos(angle)), depth(corner + 1, Math.sin(angle))) > 1;
+  return [0, 2, 4, 6].some((corner) => ARC_SAMPLES.some((angle) => isCut(corner, angle)));
 }
 
 export const liesWithin = (box: Rect, radius: number, shape: Shape): boolean =>

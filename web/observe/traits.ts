@@ -18,7 +18,10 @@ const NEUTRAL_VALUES = Object.entries({
   "-webkit-box-reflect": "none",
   "view-transition-name": "none",
   "border-shape": "none",
-});
+  "content-visibility": "visible|auto",
+  "position-visibility": "always|anchors-visible",
+  "position-anchor": "none|normal|auto",
+}).map(([name, values]) => [name, new RegExp(`^(${values})?$`)] as const);
 
 export interface Traits {
   readonly position: string;
@@ -46,15 +49,14 @@ export interface Traits {
   readonly travel: number;
 }
 
-const isRotated = ({ rotate }: CSSStyleDeclaration): boolean => isSet(rotate) && rotate !== "0deg";
-
 export function isTurned(style: CSSStyleDeclaration): boolean {
   const upright = /^(none|matrix\([^-][^,]*, 0, 0, [^-].*)?$/.test(style.transform);
-  return !upright || isRotated(style) || isSet(style.offsetPath) || /(^| )-/.test(style.scale);
+  return !upright || isSet(style.rotate) || isSet(style.offsetPath) || /(^| )-/.test(style.scale);
 }
 
 export const hasRoundCorners = (style: CSSStyleDeclaration): boolean =>
-  /^(round|superellipse\(1\))?$/.test(style.getPropertyValue("corner-shape"));
+  /^(round|superellipse\(1\))?$/.test(style.getPropertyValue("corner-shape")) &&
+  !isSet(style.getPropertyValue("border-shape"));
 
 /** A card's `backdrop-filter` is its own CSS glass, which is no part of the page. */
 export function readTraits(element: Element, motion: Motion | undefined, isCard: boolean): Traits {
@@ -62,8 +64,7 @@ export function readTraits(element: Element, motion: Motion | undefined, isCard:
   const { position, zIndex, display } = style;
   const contain = style.contentVisibility === "visible" ? style.contain : "content";
   const turned = isTurned(style);
-  const transformed =
-    turned || [style.transform, style.translate, style.scale, style.perspective].some(isSet);
+  const transformed = turned || [style.transform, style.translate, style.scale].some(isSet);
   const sortsByDepth = style.transformStyle === "preserve-3d";
   const filtersBackdrop = !isCard && isSet(style.backdropFilter);
   const isBackdropRoot = isGroup(style) || filtersBackdrop || !!motion?.groups;
@@ -72,10 +73,10 @@ export function readTraits(element: Element, motion: Motion | undefined, isCard:
     sortsByDepth ||
     filtersBackdrop ||
     !!motion?.transforms ||
-    [style.rotate, style.filter].some(isSet) ||
+    [style.perspective, style.filter].some(isSet) ||
     /layout|paint|strict|content/.test(contain) ||
     /transform|translate|rotate|scale|perspective|offset|filter/.test(style.willChange);
-  const neutral = NEUTRAL_VALUES.every(([name, value]) => (style.getPropertyValue(name) || value) === value);
+  const neutral = NEUTRAL_VALUES.every(([name, value]) => value.test(style.getPropertyValue(name)));
   return {
     position,
     zIndex: zIndex === "auto" ? null : Number(zIndex),

@@ -38,6 +38,14 @@ function ancestorsOf(element) {
   return element.parentElement ? [element.parentElement, ...ancestorsOf(element.parentElement)] : [];
 }
 
+function isTransformed(element) {
+  const { transform, rotate, scale, offsetPath, zoom } = getComputedStyle(element);
+  return zoom !== "1" || [transform, rotate, scale, offsetPath].some((value) => value !== "none");
+}
+
+const isTurned = (element) =>
+  [element, ...ancestorsOf(element)].some((each) => getComputedStyle(each).rotate !== "none");
+
 /** The corners of the border box on screen, through any transform. */
 function cornersOf(card) {
   const probe = card.appendChild(card.ownerDocument.createElement("i"));
@@ -78,6 +86,7 @@ export function surveyCards(ours, twin) {
     const style = getComputedStyle(card);
     const ancestors = ancestorsOf(card);
     const wrappers = ancestors.filter((element) => element.matches("[data-stage] *"));
+    const stage = card.closest("[data-stage]") ?? card;
     const nested = wrappers.some((element) => element.matches("[data-card]"));
     return {
       renderer,
@@ -90,11 +99,14 @@ export function surveyCards(ours, twin) {
         (product, element) => product * getComputedStyle(element).opacity,
         1,
       ),
+      transformed: [card, ...ancestors, ...twin.querySelectorAll("[data-stage] *")].some(isTransformed),
       content: contentOf(card),
       clips: [twin.documentElement, ...ancestors.filter(clips)].map((element) => {
         const { x, y } = element.parentElement ? element.getBoundingClientRect() : { x: 0, y: 0 };
         const [left, top] = [x + element.clientLeft, y + element.clientTop];
-        return { left, top, right: left + element.clientWidth, bottom: top + element.clientHeight };
+        const isRound = element.contains(stage) && /\(/.test(getComputedStyle(element).borderShape);
+        const shaped = !!element.parentElement && (isTurned(stage) || isRound);
+        return { shaped, left, top, right: left + element.clientWidth, bottom: top + element.clientHeight };
       }),
       seesMore: nested || (renderer === "webgl2" && wrappers.some(isBackdropRoot)),
     };

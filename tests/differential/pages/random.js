@@ -146,8 +146,11 @@ export function randomPage(seed) {
     ...markup.rules,
     ...(change.actions ?? []).map(({ id, declarations }) => `#${id} ${declarations}`),
   ];
+  // A card's content would blend with the twin's tint, which is a background.
+  const blends = styles.some((style) => style.includes("mix-blend-mode"));
   for (const { id } of markup.elements) {
-    if (styles.some((style) => new RegExp(`#${id}[ .[]`).test(style) && hidesTint(style))) untinted.push(id);
+    const hides = (style) => new RegExp(`#${id}[ .[]`).test(style) && hidesTint(style);
+    if (blends || styles.some(hides)) untinted.push(id);
   }
   const clearTints = untinted.map((id) => `#${id} { --frost-tint: transparent }`);
   return {
