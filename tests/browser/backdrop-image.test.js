@@ -33,7 +33,14 @@ function pngOf(chunks) {
   return Buffer.concat([FILES["/a.png"].subarray(0, 8), ...[...chunks, ["IEND", []]].map(chunk)]);
 }
 const twoPixels = (depth, type) => ["IHDR", [0, 0, 0, 2, 0, 0, 0, 1, depth, type, 0, 0, 0]];
+const picture = (name) => readFileSync(new URL(`pictures/${name}`, import.meta.url));
+const svg = (attributes, content) => `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${content}</svg>`;
 const row = (...bytes) => ["IDAT", deflateSync(Buffer.from([0, ...bytes]))];
+
+function animatedPng(...metadata) {
+  const frame = ["fcTL", [0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 1, ...Array(14).fill(0)]];
+  return pngOf([twoPixels(8, 0), ...metadata, ["acTL", [0, 0, 0, 1, 0, 0, 0, 0]], frame, row(9, 99)]);
+}
 
 /** A colour space other than sRGB goes into the file as an ICC profile. */
 async function encode(page, type, colorSpace = "srgb") {
@@ -88,14 +95,20 @@ test("glass shows what the browser shows of each format", async (t) => {
       [1, 2, 3, 4, 5, 6, 7, 8].map((way) => [`/exif-${way}.jpg`, withOrientation(jpeg, way)]),
     ),
     "/profiled.jpg": await encode(page, "image/jpeg", "display-p3"),
-    "/cmyk.jpg": readFileSync(new URL("pictures/cmyk.jpg", import.meta.url)),
-    "/still.avif": readFileSync(new URL("pictures/still.avif", import.meta.url)),
+    "/cmyk.jpg": picture("cmyk.jpg"),
+    "/still.avif": picture("still.avif"),
     "/still.webp": await encode(page, "image/webp"),
     "/alpha.png": Pixels.paint(40, 30, (x, y) => [255, y * 8, 0, x * 6]).png(),
     "/deep-linear.png": pngOf([twoPixels(16, 0), ["gAMA", [0, 1, 134, 160]], row(64, 0, 80, 0)]),
     "/palette.png": pngOf([twoPixels(8, 3), ["PLTE", [200, 60, 0, 160, 100, 0]], row(0, 1)]),
     "/unsized.svg":
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><circle cx="1.5" cy="1" r=".3" fill="red"/></svg>',
+    "/sized.svg": svg('width="300" height="150"', '<circle cx="150" cy="70" r="30" fill="red"/>'),
+    "/boxed.svg": svg(
+      'width="40" height="20" viewBox="0 0 1 1"',
+      '<circle cx=".5" cy=".5" r=".2" fill="red"/>',
+    ),
+    "/pq.png": pngOf([twoPixels(8, 2), ["cICP", [9, 16, 0, 1]], row(150, 120, 90, 140, 130, 100)]),
     "/huge.png": Pixels.paint(17000, 12, (x) => [(x * 9) % 256, 0, 99]).png(),
   };
   assert.ok(formats["/profiled.jpg"].includes("ICC_PROFILE"));
@@ -151,15 +164,32 @@ test("a picture, added late and then swapped, fills a stage that takes its ratio
 test("an image that the canvas cannot copy gets CSS glass, until that ends", async (t) => {
   const { page, server, warnings } = await openGlass(t, stage(IMAGE + card()));
   const webp = await encode(page, "image/webp");
-  const frame = ["fcTL", [0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 1, ...Array(14).fill(0)]];
-  Object.assign(server.files, {
-    "/spinner.gif": Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64"),
-    "/spinner.apng": pngOf([twoPixels(8, 0), ["acTL", [0, 0, 0, 1, 0, 0, 0, 0]], frame, row(9, 99)]),
+  const gif = Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64");
+  const waves = svg(
+    'width="40" height="30"',
+    '<circle r="9"><animate attributeName="r" to="40" dur="9s"/></circle>',
+  );
+  const files = {
+    "/spinner.gif": gif,
+    "/gif.jpg": gif,
+    "/spinner.png": animatedPng(),
+    "/bloated.png": animatedPng(["tEXt", Buffer.from(`Note\0${"VALIDATE ".repeat(50_000)}`)]),
     "/upload": (_, response) => response.type("webp").send(animatedWebp(webp)),
-    "/waves.svg":
-      '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><circle r="9"><animate attributeName="r" to="40" dur="9s"/></circle></svg>',
-    "/fluid.svg": '<svg xmlns="http://www.w3.org/2000/svg"><circle r="99"/></svg>',
-  });
+    "/moving.avif": picture("moving.avif"),
+    "/waves.svg": waves,
+    "/fluid.svg": svg("", '<circle r="99"/>'),
+    "/themed.svg": svg('viewBox="0 0 4 3"', "<style>@media (width > 9px) { * { fill: red } }</style>"),
+    "/nested.svg": svg(
+      'viewBox="0 0 4 3"',
+      `<image href="data:image/gif;base64,${gif.toString("base64")}"/>`,
+    ),
+  };
+  Object.assign(server.files, files);
+  const inline = `data:image/png;base64,${animatedPng().toString("base64")}`;
+  const blob = await page.evaluate(
+    async (src) => URL.createObjectURL(await (await fetch(src)).blob()),
+    inline,
+  );
   const assertFallsBack = async (enter, leave) => {
     await enter();
     await untilRenderer(page, "css", "frost-stage");
@@ -167,7 +197,12 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
     await leave();
     await untilRenderer(page, "webgl2", "frost-stage");
   };
-  for (const address of ["/spinner.gif", "/spinner.apng", "/upload", "/waves.svg", "/fluid.svg"]) {
+  for (const address of [
+    ...Object.keys(files),
+    inline,
+    blob,
+    `data:image/svg+xml,${encodeURIComponent(waves)}`,
+  ]) {
     await assertFallsBack(
       () => show(page, address),
       () => show(page, "/a.png"),
@@ -184,6 +219,88 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
     );
   }
   assert.deepEqual(warnings, []);
+});
+
+test("an animated image from a second origin gets CSS glass", async (t) => {
+  const other = await serveFor(t, { files: { "/a.png": animatedPng() }, cors: true });
+  const { page } = await openGlass(
+    t,
+    stage(`<img slot="backdrop" src="${other.origin}/a.png" crossorigin>${card()}`),
+  );
+  assert.equal(await reasonOf(page), "unreadable");
+  assert.deepEqual(other.requests, ["/a.png"]);
+});
+
+test("a file that a policy keeps from being read again gets CSS glass, unless it is inline or a JPEG", async (t) => {
+  const headers = { "Content-Security-Policy": "connect-src 'none'" };
+  const { page, server, errors } = await openGlass(
+    t,
+    stage(`<img slot="backdrop" src="${landscape().dataUrl()}">${card()}`),
+    { headers, css },
+  );
+  await untilRenderer(page, "webgl2");
+  assert.deepEqual(errors, []);
+  Object.assign(server.files, { "/spinner.png": animatedPng(), "/a.jpg": await encode(page, "image/jpeg") });
+  await show(page, "/spinner.png");
+  await untilRenderer(page, "css");
+  assert.equal(await reasonOf(page), "unreadable");
+  await show(page, "/a.jpg");
+  await untilRenderer(page, "webgl2");
+  await assertLikeCss(page);
+});
+
+test("a blob that is revoked as soon as it has loaded keeps WebGL", async (t) => {
+  const { page, errors } = await openGlass(t, stage(IMAGE + card()));
+  await change(page, async () => {
+    const src = URL.createObjectURL(await (await fetch("/red.png")).blob());
+    await new Promise((onload) => Object.assign($("img"), { onload, src }));
+    URL.revokeObjectURL(src);
+  });
+  await page.waitForFunction(() => stage.snapshot());
+  await untilRenderer(page, "webgl2");
+  assertColor(await colorAt(page, 200, 150), [200, 30, 30]);
+  assert.deepEqual(errors, []);
+});
+
+test("a stage that asks for CSS glass does not read its image again", async (t) => {
+  const files = {
+    "/a.png": (_, response) => response.set("Cache-Control", "no-store").send(FILES["/a.png"]),
+  };
+  const { page, server } = await openGlass(t, stage(IMAGE + card(), 'glass="css"'), { files });
+  assert.equal(server.requests.filter((path) => path === "/a.png").length, 1);
+  await change(page, () => stage.removeAttribute("glass"));
+  await untilRenderer(page, "webgl2");
+});
+
+test("a small hole in an image shows the gradient behind it", async (t) => {
+  const holed = Pixels.paint(1600, 1200, (x, y) => [0, 0, 0, x >> 2 === 200 && y >> 2 === 150 ? 0 : 255]);
+  const body = stage(
+    IMAGE + card(`${BOX}--frost-blur:0px`),
+    "",
+    "height:300px;background:linear-gradient(red,red)",
+  );
+  const { page } = await openGlass(t, body, { files: { "/a.png": holed.png() } });
+  const [red, green] = await colorAt(page, 200, 150);
+  assert.ok(red > 100 && green < 9, `the hole is ${red}, ${green}`);
+  await show(page, "/black.png");
+  await untilRenderer(page, "webgl2");
+});
+
+test("a turned JPEG that is shown unturned, and an SVG in a box of another shape, get CSS glass", async (t) => {
+  const { page, server } = await openGlass(t, stage(IMAGE + card()), { css });
+  server.files["/turned.jpg"] = withOrientation(await encode(page, "image/jpeg"), 3);
+  server.files["/round.svg"] = svg('viewBox="0 0 1 2"', '<circle cx=".5" cy="1" r=".2" fill="red"/>');
+  for (const [address, style] of [
+    ["/turned.jpg", "image-orientation:none"],
+    ["/round.svg", "object-fit:fill"],
+  ]) {
+    await show(page, address);
+    await page.evaluate((text) => $("img").setAttribute("style", text), style);
+    await untilRenderer(page, "css");
+    await page.evaluate(() => $("img").removeAttribute("style"));
+    await untilRenderer(page, "webgl2");
+    await assertLikeCss(page, address);
+  }
 });
 
 test("a broken image leaves glass over the background colour, and says why", async (t) => {

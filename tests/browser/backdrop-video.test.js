@@ -10,8 +10,31 @@ import {
   stage,
   untilRenderer,
 } from "./support/glass.js";
-import { assertColor, screenshot, serveFor } from "./support/index.js";
-import { assertAtRest, assertShades, BLUE, definePainters, GREEN, RED, SHADED } from "./support/live.js";
+import { assertColor, frames, screenshot, serveFor } from "./support/index.js";
+import {
+  assertAtRest,
+  assertShades,
+  BLUE,
+  definePainters,
+  GREEN,
+  half,
+  RED,
+  SHADED,
+} from "./support/live.js";
+
+const OVER_GRADIENT = "height:300px;background:linear-gradient(#00f,#00f)";
+
+/** A stage with one of the films in pictures/, at its first frame. */
+function openFilm(t, name, { style, ...options } = {}) {
+  const video = `<video slot="backdrop" muted src="/pictures/${name}"></video>`;
+  const mounts = { "/": "dist", "/pictures": "tests/browser/pictures" };
+  return openGlass(t, stage(video + SHADED, "", style), { mounts, ...options });
+}
+
+async function assertFallenBack(page) {
+  await untilRenderer(page, "css");
+  await page.waitForFunction(() => changes.at(-1) === "unreadable");
+}
 
 /** Red and then green, made by the browser's own encoder. */
 async function recordFilm(page, colors) {
@@ -137,4 +160,126 @@ test("a card over a video's controls or captions is CSS glass, which frosts them
   });
   await untilRenderer(page, "css", "frost-card:nth-of-type(2)");
   assert.deepEqual(await renderers(page), ["webgl2", "css", "css"]);
+});
+
+test("a video's alpha shows what lies behind it, also when it comes in a later frame", async (t) => {
+  for (const [style, renderer] of [
+    ["height:300px;background:#00f", "webgl2"],
+    [OVER_GRADIENT, "css"],
+  ]) {
+    const { page } = await openFilm(t, "fading.webm", { style });
+    await page.evaluate(() => new Promise((onended) => Object.assign($("video"), { onended }).play()));
+    await untilRenderer(page, renderer);
+    assertColor(await colorAt(page, 200, 150), [0, 0, 128], 3);
+  }
+});
+
+test("a stream that turns transparent shows the gradient behind it", async (t) => {
+  const body = stage(`<video slot="backdrop" muted autoplay></video>${SHADED}`, "", OVER_GRADIENT);
+  const { page } = await openGlass(t, body, { init: definePainters });
+  await page.evaluate(async (color) => {
+    const camera = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
+    paint2d(camera, color);
+    $("video").srcObject = camera.captureStream();
+    while (!$("video").currentTime) await nextFrame().then(() => paint2d(camera, color));
+    const shown = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d", {
+      willReadFrequently: true,
+    });
+    do {
+      paint2d(camera, color);
+      camera.getContext("2d").clearRect(0, 0, 64, 48);
+      await nextFrame();
+      shown.reset();
+      shown.drawImage($("video"), 0, 0);
+    } while (shown.getImageData(0, 0, 1, 1).data[3]);
+  }, RED);
+  await assertFallenBack(page);
+  assertColor(await colorAt(page, 200, 150), [0, 0, 128], 3);
+});
+
+test("an opaque video keeps WebGL over a gradient", async (t) => {
+  const { page } = await openFilm(t, "bt709.webm", { style: OVER_GRADIENT });
+  await untilRenderer(page, "webgl2");
+  await assertShades(page, await colorAt(page, 20, 20));
+});
+
+test("a video that is given media keys gets CSS glass", async (t) => {
+  const { page } = await openFilm(t, "bt709.webm");
+  await untilRenderer(page, "webgl2");
+  await page.evaluate(async () => {
+    const access = await navigator.requestMediaKeySystemAccess("org.w3.clearkey", [
+      { videoCapabilities: [{ contentType: 'video/webm;codecs="vp9"' }] },
+    ]);
+    await $("video").setMediaKeys(await access.createMediaKeys());
+    await $("video").play();
+  });
+  await assertFallenBack(page);
+  assertColor(await colorAt(page, 200, 150), half(await colorAt(page, 20, 20)), 3);
+});
+
+test("a video whose frames cannot be followed gets CSS glass", async (t) => {
+  const init = () => delete HTMLVideoElement.prototype.requestVideoFrameCallback;
+  const { page, errors } = await openFilm(t, "bt709.webm", { init });
+  await assertFallenBack(page);
+  assertColor(await colorAt(page, 200, 150), half(await colorAt(page, 20, 20)), 3);
+  assert.deepEqual(errors, []);
+});
+
+test("a video has CSS glass while it plays in picture-in-picture, or on another device", async (t) => {
+  const { page } = await openFilm(t, "bt709.webm");
+  await untilRenderer(page, "webgl2");
+  await page.evaluate(() => $("video").requestPictureInPicture());
+  await assertFallenBack(page);
+  await page.evaluate(() => document.exitPictureInPicture());
+  await untilRenderer(page, "webgl2");
+  await page.evaluate(() => {
+    Object.defineProperty($("video").remote, "state", { value: "connected" }).dispatchEvent(
+      new Event("connect"),
+    );
+  });
+  await assertFallenBack(page);
+});
+
+for (const name of ["bt709.webm", "untagged.mp4"]) {
+  test(`the glass over ${name} keeps its kind and its picture through loops`, async (t) => {
+    const { page } = await openFilm(t, name);
+    await untilRenderer(page, "webgl2");
+    await page.evaluate(async () => {
+      changes.length = 0;
+      const video = Object.assign($("video"), { loop: true });
+      await video.play();
+      for (let loop = 0; loop < 10; loop++)
+        await new Promise((onseeked) => Object.assign(video, { onseeked }));
+      video.pause();
+    });
+    await assertShades(page, await colorAt(page, 20, 20));
+    assert.deepEqual(await page.evaluate(() => changes), []);
+  });
+}
+
+test("the glass keeps the last frame during a seek that waits for data", async (t) => {
+  const { page } = await openFilm(t, "bt709.webm");
+  await page.evaluate(async () => {
+    const bytes = await (await fetch($("video").src)).arrayBuffer();
+    const source = new MediaSource();
+    $("video").src = URL.createObjectURL(source);
+    await new Promise((onsourceopen) => Object.assign(source, { onsourceopen }));
+    const buffer = source.addSourceBuffer('video/webm;codecs="vp9"');
+    await new Promise((onupdateend) => Object.assign(buffer, { onupdateend }).appendBuffer(bytes));
+    source.duration = 60;
+    while ($("video").readyState < 2) await nextFrame();
+  });
+  await untilRenderer(page, "webgl2");
+  await page.evaluate(() => {
+    changes.length = 0;
+    $("video").currentTime = 30;
+  });
+  await frames(page, 2);
+  // More of the picture is needed than the texture holds.
+  await change(page, () => {
+    stage.invalidate();
+    stage.style.height = "280px";
+  });
+  assert.deepEqual(await page.evaluate(() => [$("video").readyState, changes]), [1, []]);
+  await assertShades(page, await colorAt(page, 20, 20));
 });

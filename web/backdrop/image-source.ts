@@ -1,72 +1,74 @@
 import type { BackdropState } from "../decide/facts";
 import { listen } from "../dom/nodes";
-import { hasHoles, scratchContext, thumbnail } from "../dom/pixels";
+import { hasHoles, outshinesGlass, scratchContext, thumbnail } from "../dom/pixels";
 import type { Rect } from "../dom/rect";
-import type { BackdropSource, SourceListener } from "./source";
-import type { UploadTarget } from "./upload";
+import { describeImageFile, type ImageFile } from "./image-file";
+import type { BackdropSource, Interest, SourceListener } from "./source";
+import { naturalSize, type UploadTarget } from "./upload";
 
-/** An animated PNG is so rare, and a PNG so common, that reading each again would cost more than it mends. */
-const STILL_TYPES = /^(jpe?g|png)$/;
-
-/**
- * Whether a canvas would not get what the element shows. It gets only one frame of an animation, which
- * only the file reveals. An SVG with neither size nor `viewBox` claims 300×150, but fills whatever box it gets.
- */
-async function defiesCopy({
-  currentSrc: address,
-  crossOrigin,
-  naturalWidth,
-  naturalHeight,
-}: HTMLImageElement) {
-  const { pathname, origin: home } = new URL(address);
-  const [timing] = performance.getEntriesByName(address) as { contentType?: string }[];
-  const type = (timing?.contentType || pathname).toLowerCase().match(/(?<=^image\/)\w+|(?<=\.)\w+$/)?.[0];
-  const sizeless = !naturalWidth || (naturalWidth === 300 && naturalHeight === 150);
-  if ((type === "svg" && sizeless) || type === "gif" || /\.apng$/.test(pathname)) return true;
-  const closed = crossOrigin === null && home !== origin && home !== "null";
-  if (closed || STILL_TYPES.test(`${type}`)) return false;
-  const file = await (await fetch(address, { cache: "force-cache" })).blob();
-  return file.type.includes("svg")
-    ? /<(animate|set\b)|@keyframes/.test(await file.text())
-    : /^GIF8|ANIM|acTL|ftypavis/.test(await file.slice(0, 1024).text());
-}
+/** An image is searched for holes at up to this size, which finds a single pixel in one five times as large. */
+const SEARCH_SIZE = 1024;
 
 export class ImageSource implements BackdropSource {
   readonly picture: HTMLImageElement;
   readonly rasterized = true;
   version = 0;
   readonly #listener: SourceListener;
-  /** The address that `#state` and `#opaque` are of. */
-  #address?: string;
+  readonly #styled: Element;
+  #wanted = false;
+  /** The address that `#state`, `#file` and `#opaque` are of. */
+  #inspected?: { readonly address: string };
   #state: BackdropState = "loading";
+  /** Read only for WebGL glass. */
+  #file?: ImageFile;
   #opaque?: boolean;
 
-  constructor(image: HTMLImageElement, listener: SourceListener, signal: AbortSignal) {
+  /** `styled` is the element that shows the image, as a video does its poster. */
+  constructor(
+    image: HTMLImageElement,
+    listener: SourceListener,
+    signal: AbortSignal,
+    styled: Element = image,
+  ) {
     this.picture = image;
     this.#listener = listener;
+    this.#styled = styled;
     const reloaded = () => {
+      // The page's own listener may revoke a `blob:` address.
+      this.state();
       this.invalidate();
       listener.changed();
     };
     listen(image, "load error", reloaded, signal);
-    // So that it is decoded by the first frame.
-    this.state();
   }
 
   state(): BackdropState {
     const image = this.picture;
     if (!image.complete) {
-      this.#address = undefined;
+      this.#inspected = undefined;
       return "loading";
     }
     if (!image.currentSrc && !image.src) return "empty";
-    if (image.currentSrc !== this.#address) this.#inspect(image.currentSrc);
-    return this.#state;
+    if (image.currentSrc !== this.#inspected?.address) this.#inspect();
+    return this.#state === "ready" && this.#file && !this.#isCopyable(this.#file)
+      ? "unreadable"
+      : this.#state;
   }
 
   isOpaque(): boolean {
-    this.#opaque ??= !hasHoles(thumbnail(this.picture));
+    const [width, height] = naturalSize(this.picture).map((length) =>
+      length && !this.#file?.vector ? Math.min(length, SEARCH_SIZE) : SEARCH_SIZE,
+    );
+    this.#opaque ??= this.#file?.opaque || !hasHoles(thumbnail(this.picture, width, height));
     return this.#opaque;
+  }
+
+  follow({ wanted }: Interest): void {
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    if (wanted && !this.#file) this.#inspected = undefined;
+    // So that it is decoded by the first frame.
+    this.state();
   }
 
   invalidate(): void {
@@ -76,28 +78,36 @@ export class ImageSource implements BackdropSource {
   /** The browser draws it at the screen's resolution, which settles orientation, profiles, vectors and size. */
   upload({ texture, colorSpace }: UploadTarget, rect: Rect, needed: Rect): Rect {
     const context = scratchContext(needed.width, needed.height, { colorSpace });
-    context.imageSmoothingEnabled = !/pixelated|crisp/.test(getComputedStyle(this.picture).imageRendering);
+    context.imageSmoothingEnabled = !/pixelated|crisp/.test(getComputedStyle(this.#styled).imageRendering);
     context.drawImage(this.picture, rect.x - needed.x, rect.y - needed.y, rect.width, rect.height);
     texture.upload(context.canvas, needed.width, needed.height);
     context.canvas.width = 0;
     return needed;
   }
 
-  async #inspect(address: string): Promise<void> {
+  #isCopyable(file: ImageFile): boolean {
+    // The page lays an SVG out anew in a box of another shape, and a canvas stretches it.
+    const keepsShape = !file.vector || /cover|contain/.test(getComputedStyle(this.#styled).objectFit);
+    return file.copyable && keepsShape && !outshinesGlass(file);
+  }
+
+  async #inspect(): Promise<void> {
     const image = this.picture;
-    this.#address = address;
+    const inspected = { address: image.currentSrc };
+    this.#inspected = inspected;
     this.#state = "loading";
-    this.#opaque = undefined;
-    const [decoded, defies] = await Promise.all([
+    this.#file = this.#opaque = undefined;
+    const [decoded, file] = await Promise.all([
       // It also refuses images that are merely large.
       image.decode().then(
         () => true,
         () => image.naturalWidth > 0,
       ),
-      defiesCopy(image).catch(() => false),
+      this.#wanted && inspected.address ? describeImageFile(image) : undefined,
     ]);
-    if (address !== this.#address) return;
-    this.#state = decoded ? (defies ? "unreadable" : "ready") : "broken";
+    if (inspected !== this.#inspected) return;
+    this.#state = decoded ? "ready" : "broken";
+    this.#file = file;
     this.invalidate();
     this.#listener.changed();
   }

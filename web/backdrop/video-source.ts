@@ -1,83 +1,61 @@
 import type { BackdropState } from "../decide/facts";
 import { create, listen } from "../dom/nodes";
-import { hasHoles, thumbnail } from "../dom/pixels";
-import {
-  area,
-  bottom,
-  contains,
-  fromEdges,
-  grow,
-  intersect,
-  NOWHERE,
-  type Rect,
-  reframe,
-  rounded,
-  scaled,
-} from "../dom/rect";
+import { hasHoles, outshinesGlass, thumbnail } from "../dom/pixels";
+import { bottom, NOWHERE, type Rect } from "../dom/rect";
 import { ImageSource } from "./image-source";
 import type { BackdropSource, Interest, SourceListener } from "./source";
-import { type Drawable, naturalSize, type UploadTarget, upload } from "./upload";
+import type { Drawable, UploadTarget } from "./upload";
+import { readVideoFormat, type VideoFormat } from "./video-format";
 import { onEachFrame } from "./video-frames";
+import { hasCurrentFrame, VideoUploader } from "./video-upload";
 
 /** Room for a control bar, and for a few lines of captions above it. */
 const CONTROLS_HEIGHT = 72;
 const CAPTIONS_SHARE = 0.2;
+/** A frame whose format does not tell is searched for holes at this size. */
+const SEARCH_SIZE = 128;
 
-/** Parts are cut on this grid of the video's pixels, so that a moving card seldom needs a new size of texture. */
-const PART_STEP = 64;
+const EVENTS =
+  "emptied loadeddata resize seeked playing pause suspend error encrypted enterpictureinpicture leavepictureinpicture";
 
-/** Converting a video's colours is most of what its glass costs. Gives the part taken, unless it takes none. */
-function uploadPart(
-  video: HTMLVideoElement,
-  target: UploadTarget,
-  rect: Rect,
-  needed: Rect,
-): Rect | undefined {
-  const all = fromEdges(0, 0, ...naturalSize(video));
-  const part = reframe(needed, rect, all);
-  const visibleRect = intersect(all, scaled(rounded(grow(scaled(part, 1 / PART_STEP), 0.5)), PART_STEP));
-  // A browser that does not tell a frame's rotation leaves it unknown where the part lies.
-  const possible =
-    video.readyState >= video.HAVE_CURRENT_DATA && "rotation" in (window.VideoFrame?.prototype ?? {});
-  if (!possible || area(visibleRect) >= area(all)) return undefined;
-  const frames = [new VideoFrame(video) as VideoFrame & { rotation?: number; flip?: boolean }];
-  try {
-    const [{ rotation, flip, visibleRect: own }] = frames;
-    if (rotation || flip || !contains(own as Rect, all) || !contains(all, own as Rect)) return undefined;
-    frames.push(new VideoFrame(frames[0], { visibleRect }));
-    upload(frames[1], target);
-    return reframe(visibleRect, all, rect);
-  } finally {
-    for (const frame of frames) frame.close();
-  }
-}
+/** The element shows a notice in place of a video that plays in a window of its own, or on another device. */
+const playsElsewhere = (video: HTMLVideoElement): boolean =>
+  (video.getRootNode() as Document).pictureInPictureElement === video || /^connect/.test(video.remote?.state);
 
 export class VideoSource implements BackdropSource {
   version = 0;
   readonly #video: HTMLVideoElement;
   readonly #listener: SourceListener;
   readonly #lifetime: AbortSignal;
+  readonly #uploader: VideoUploader;
   #poster?: ImageSource;
+  #interest?: Interest;
   #following?: AbortController;
   /** It has played or been sought since it was loaded, which ends its poster. */
   #started = false;
   /** It has loaded something since its last error. */
   #loaded = false;
-  #uploadedVersion = -1;
-  #opaque?: boolean;
+  /** That of its latest frame, and the version that it was read for. Unset until it has had a frame. */
+  #format?: VideoFormat;
+  #formatVersion = -1;
+  /** Some frame since it was loaded has had holes. They may come again, so the glass does not change back. */
+  #hadHoles = false;
+  #searchedVersion = -1;
 
   constructor(video: HTMLVideoElement, listener: SourceListener, signal: AbortSignal) {
     this.#video = video;
     this.#listener = listener;
     this.#lifetime = signal;
+    this.#uploader = new VideoUploader(video);
     const onEvent = ({ type }: Event) => {
-      if (type === "emptied") [this.#started, this.#opaque] = [false, undefined];
+      if (type === "emptied") [this.#started, this.#hadHoles, this.#format] = [false, false, undefined];
       if (type === "seeked" || type === "playing") this.#started = true;
       // The error of a `source` child is heard too.
       if (type === "error") this.#loaded = false;
       this.#changed();
     };
-    listen(video, "emptied loadeddata resize seeked playing pause suspend error", onEvent, signal);
+    listen(video, EVENTS, onEvent, signal);
+    if (video.remote) listen(video.remote, "connecting connect disconnect", this.#changed, signal);
     listen(video.textTracks, "change", this.#changed, signal);
     signal.addEventListener("abort", () => this.#following?.abort());
   }
@@ -92,12 +70,15 @@ export class VideoSource implements BackdropSource {
 
   state(): BackdropState {
     const video = this.#video;
+    if (playsElsewhere(video)) return "unreadable";
     this.#loaded ||= video.readyState > 0;
     const started = this.#started || video.played.length > 0 || video.currentTime > 0;
     if (video.poster && !(started && video.videoWidth)) return this.#posterSource().state();
     this.#poster = undefined;
-    const hasFrame = video.readyState >= video.HAVE_CURRENT_DATA || this.#uploadedVersion === this.version;
-    if (video.videoWidth && hasFrame) return "ready";
+    // Protected frames read as blank, and with no callback new frames would go unnoticed.
+    if (video.mediaKeys || !video.requestVideoFrameCallback) return "unreadable";
+    const format = video.videoWidth ? this.#readFormat() : undefined;
+    if (format) return format.route === "none" || outshinesGlass(format) ? "unreadable" : "ready";
     // Straight after `load()` or a new `src`, a sound video has no source either.
     const sourceless = video.currentSrc && video.networkState === video.NETWORK_NO_SOURCE;
     if (video.error || (sourceless && !this.#loaded)) return "broken";
@@ -108,8 +89,13 @@ export class VideoSource implements BackdropSource {
 
   isOpaque(): boolean {
     if (this.#poster) return this.#poster.isOpaque();
-    if (this.picture) this.#opaque ??= !hasHoles(thumbnail(this.#video));
-    return !!this.#opaque;
+    const alpha = this.#format?.alpha;
+    const unsearched = !this.#hadHoles && this.#searchedVersion !== this.version;
+    if (alpha === "unknown" && unsearched && hasCurrentFrame(this.#video)) {
+      this.#searchedVersion = this.version;
+      this.#hadHoles = hasHoles(thumbnail(this.#video, SEARCH_SIZE));
+    }
+    return !!alpha && !this.#hadHoles;
   }
 
   overlay(box: Rect): Rect {
@@ -119,13 +105,15 @@ export class VideoSource implements BackdropSource {
     return { ...box, y: bottom(box) - height, height };
   }
 
-  follow({ wanted, onScreen }: Interest): void {
-    const follows = wanted && onScreen;
+  follow(interest: Interest): void {
+    this.#interest = interest;
+    this.#poster?.follow(interest);
+    const follows = interest.wanted && interest.onScreen;
     if (follows === !!this.#following) return;
     this.#following?.abort();
     this.#following = follows ? new AbortController() : undefined;
     if (!this.#following) return;
-    this.invalidate();
+    this.version++;
     const painted = () => {
       this.invalidate();
       this.#listener.painted();
@@ -133,16 +121,25 @@ export class VideoSource implements BackdropSource {
     onEachFrame(this.#video, painted, this.#following.signal);
   }
 
+  /** While it seeks, the texture keeps the last frame, as the page does. */
   invalidate(): void {
-    this.version++;
+    if (this.#poster || !this.#format || hasCurrentFrame(this.#video)) this.version++;
   }
 
   upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | undefined {
     if (this.#poster) return this.#poster.upload(target, rect, needed);
-    const taken = uploadPart(this.#video, target, rect, needed);
-    if (!taken) upload(this.#video, target);
-    this.#uploadedVersion = this.version;
-    return taken;
+    return this.#uploader.upload(this.#format?.route ?? "upload", target, rect, needed);
+  }
+
+  #readFormat(): VideoFormat | undefined {
+    // Where the browser converts each frame to describe it, all look alike.
+    const outdated = this.#formatVersion !== this.version && !this.#format?.converted;
+    if ((outdated || !this.#format) && hasCurrentFrame(this.#video)) {
+      this.#format = readVideoFormat(this.#video);
+      this.#formatVersion = this.version;
+      this.#hadHoles ||= this.#format.alpha === "present";
+    }
+    return this.#format;
   }
 
   readonly #changed = (): void => {
@@ -158,7 +155,9 @@ export class VideoSource implements BackdropSource {
         image,
         { changed: this.#changed, painted: this.#changed },
         this.#lifetime,
+        this.#video,
       );
+      if (this.#interest) this.#poster.follow(this.#interest);
     }
     return this.#poster;
   }

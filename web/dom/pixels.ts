@@ -6,7 +6,29 @@ import { prefers } from "./preferences";
 /** Browsers that resist fingerprinting add about this much noise to the pixels that a page reads. */
 const NOISE = 8;
 
-export const screenColorSpace = (): PredefinedColorSpace => (prefers("wideGamut") ? "display-p3" : "srgb");
+/** The colours that a picture may hold, beyond those of sRGB. */
+export interface ColorRange {
+  readonly wide?: boolean;
+  readonly hdr?: boolean;
+}
+
+let carriesP3: boolean | undefined;
+
+/** Display P3 on a wide screen, if 2D canvases, uploads and drawing buffers can all hold it. */
+export function screenColorSpace(): PredefinedColorSpace {
+  if (!prefers("wideGamut")) return "srgb";
+  const colorSpace = "display-p3";
+  carriesP3 ??=
+    ["drawingBufferColorSpace", "unpackColorSpace"].every(
+      (name) => name in (window.WebGL2RenderingContext?.prototype ?? {}),
+    ) &&
+    create("canvas").getContext("2d", { colorSpace })?.getContextAttributes?.().colorSpace === colorSpace;
+  return carriesP3 ? colorSpace : "srgb";
+}
+
+/** Whether the page shows colours of such a picture that WebGL glass cannot. */
+export const outshinesGlass = ({ wide, hdr }: ColorRange): boolean =>
+  !!(hdr && prefers("highDynamicRange")) || !!(wide && prefers("wideGamut") && screenColorSpace() === "srgb");
 
 export function scratchContext(
   width: number,
@@ -20,20 +42,22 @@ export function scratchContext(
 }
 
 /** The pixels of a source, drawn small. Throws a `SecurityError` for one from another origin. */
-export function thumbnail(source: CanvasImageSource): Uint8ClampedArray {
-  const size = 32;
-  const context = scratchContext(size, size);
-  context.drawImage(source, 0, 0, size, size);
-  return context.getImageData(0, 0, size, size).data;
+export function thumbnail(source: CanvasImageSource, width = 32, height = width): Uint8ClampedArray {
+  const context = scratchContext(width, height);
+  context.drawImage(source, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height).data;
 }
 
 type Levels = Uint8ClampedArray | number[];
 
 export const hasAlpha = (pixels: Levels): boolean => pixels.some((level, i) => i % 4 === 3 && level > NOISE);
-export const hasHoles = (pixels: Levels): boolean =>
-  pixels.some((level, i) => i % 4 === 3 && level < 255 - NOISE);
 export const hasColor = (pixels: Levels): boolean =>
   hasAlpha(pixels) && pixels.some((level, i) => i % 4 < 3 && level > NOISE);
+
+export function hasHoles(pixels: Levels): boolean {
+  for (let i = 3; i < pixels.length; i += 4) if (pixels[i] < 255 - NOISE) return true;
+  return false;
+}
 
 let truthful: boolean | undefined;
 

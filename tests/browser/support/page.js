@@ -1,4 +1,4 @@
-import { after } from "node:test";
+import { after, before } from "node:test";
 import { launchChromium } from "./chromium.js";
 import { Pixels } from "./pixels.js";
 import { pageHtml, serve } from "./server.js";
@@ -12,6 +12,14 @@ const DRIVER_NOISE = /GL Driver Message.*GPU stall due to ReadPixels/;
 
 let browser;
 after(async () => (await browser)?.close());
+
+/** The tests of this suite get a browser of their own, with the options of `launchChromium`. */
+export function useBrowser(options) {
+  before(async () => {
+    await (await browser)?.close();
+    browser = launchChromium(options);
+  });
+}
 
 /** Counts the page's animation-frame callbacks in `frameCallbacks`; `nextFrame()` is not counted. */
 function countFrameCallbacks() {

@@ -46,7 +46,8 @@ export class GlassCanvas implements Claimant {
       if (!this.#refusal) this.#createContext();
     }
     const gl = this.failure ? undefined : this.#gl;
-    if (gl && gl.unpackColorSpace !== colorSpace) {
+    // An engine that lacks either setting works in sRGB.
+    if (gl && [gl.drawingBufferColorSpace, gl.unpackColorSpace].some((set = "srgb") => set !== colorSpace)) {
       // What has been uploaded and drawn is in the other space.
       this.#listener.lost();
       gl.drawingBufferColorSpace = gl.unpackColorSpace = colorSpace;
