@@ -33,7 +33,7 @@ function openFilm(t, name, { style, ...options } = {}) {
 
 async function assertFallenBack(page) {
   await untilRenderer(page, "css");
-  await page.waitForFunction(() => changes.at(-1) === "unreadable");
+  await page.waitForFunction(() => card.reason === "unreadable");
 }
 
 /** Red and then green, made by the browser's own encoder. */

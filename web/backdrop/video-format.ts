@@ -24,11 +24,22 @@ function routeFor({ format, colorSpace }: VideoFrame): VideoFormat["route"] {
   return untagged || likeSrgb ? "upload" : "canvas";
 }
 
-/** Only for a video that has a current frame. Throws a `SecurityError` for one from another origin. */
-export function readVideoFormat(video: HTMLVideoElement): VideoFormat {
+function currentFrame(video: HTMLVideoElement): VideoFrame | undefined {
+  try {
+    return new VideoFrame(video);
+  } catch (error) {
+    // Chromium reports a first frame a moment before it can give it out.
+    if ((error as Error).name === "InvalidStateError") return undefined;
+    throw error;
+  }
+}
+
+/** Unset while there is no frame. Throws a `SecurityError` for a video from another origin. */
+export function readVideoFormat(video: HTMLVideoElement): VideoFormat | undefined {
   if (!window.VideoFrame)
     return { converted: true, alpha: "unknown", route: "upload", wide: true, hdr: true };
-  const frame = new VideoFrame(video);
+  const frame = currentFrame(video);
+  if (!frame) return undefined;
   const format = `${frame.format}`;
   const { primaries, transfer } = frame.colorSpace;
   const route = routeFor(frame);

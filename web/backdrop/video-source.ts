@@ -135,9 +135,9 @@ export class VideoSource implements BackdropSource {
     // Where the browser converts each frame to describe it, all look alike.
     const outdated = this.#formatVersion !== this.version && !this.#format?.converted;
     if ((outdated || !this.#format) && hasCurrentFrame(this.#video)) {
-      this.#format = readVideoFormat(this.#video);
+      this.#format = readVideoFormat(this.#video) ?? this.#format;
       this.#formatVersion = this.version;
-      this.#hadHoles ||= this.#format.alpha === "present";
+      this.#hadHoles ||= this.#format?.alpha === "present";
     }
     return this.#format;
   }
