@@ -4,6 +4,7 @@
 #include "window.glsl"
 #include "screen_position.glsl"
 #include "shape.glsl"
+#include "optics.glsl"
 
 out vec4 fragment;
 
@@ -34,8 +35,7 @@ float clipCoverage(vec2 point) {
 void main() {
   float outside = clamp(0.5 + outline(vLocal, 0.0).z * vSize.w, 0.0, 1.0);
   float spread = max(vShadow.y, 1e-3);
-  float falloff = 1.0 - smoothstep(-spread, spread, outline(vLocal - vec2(0.0, vShadow.z), spread).z);
-  float alpha = vShadow.x * falloff * (0.25 + 0.75 * falloff);
+  float alpha = vShadow.x * shadowFalloff(outline(vLocal - vec2(0.0, vShadow.z), spread).z, spread);
   fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(grabPoint()));
 }
 #else
@@ -80,15 +80,13 @@ void main() {
   float pixel = pixelAcross(edge);
   alpha *= clamp(0.5 - edge.z / pixel, 0.0, 1.0);
   vec3 lens = outline(vLocal, lensRadius(vOptics.x, vSize.xy));
-  // 0 where the glass is flat, and 1 at its edge.
-  float curve = clamp(1.0 + lens.z / max(vOptics.x, 1e-3), 0.0, 1.0) * step(1e-3, vOptics.x);
+  float curve = lensCurve(lens, vOptics.x);
 #endif
 
 #if LENS
-  // The sag of a circular arc that stops short of vertical, where it would alias.
-  vec2 bend = lens.xy * vOptics.y * (sqrt(1.0 - 0.84 * curve * curve) - 1.0) / 0.6;
+  vec2 bend = lensBend(lens, curve, vOptics.y);
 #if DISPERSION
-  vec2 split = bend * 0.15 * vOptics.z;
+  vec2 split = lensSplit(bend, vOptics.z);
   vec3 behind = vec3(seenAt(point, shift + bend - 2.0 * split).r, seenAt(point, shift + bend - split).g,
                      seenAt(point, shift + bend).b);
 #else
@@ -100,22 +98,11 @@ void main() {
   vec3 color = finish(stained(behind), vTint, vGrade);
 
 #if HIGHLIGHT
-  // Light from the top left strikes the near rim, and comes out again at the far one.
-  const vec2 kLight = vec2(-0.6, -0.8);
-  float facing = dot(lens.xy, kLight);
+  float sheen = rimSheen(lens, curve) * vOptics.w;
   // The sheen takes only the room that the contrast limits leave.
-  float room = facing > 0.0 ? 0.25 * (vGrade.w - unshifted(greyAtMost(shifted(color))))
-                            : 0.1 * (dot(color, kLuma) - vGrade.z);
-  color += max(room, 0.0) * facing * curve * curve * vOptics.w;
-
-  // A crisp line with a faint glow inside it, which ends 3 units in: no text comes so near the edge.
-  facing = dot(edge.xy, kLight);
-  float glow = clamp(1.0 + edge.z / 3.0, 0.0, 1.0);
-  float line = max(clamp(0.5 + (edge.z + 1.2) / pixel, 0.0, 1.0), 0.6 * glow * glow) * vOptics.w;
-  float glint = 0.25 + facing * facing * (facing > 0.0 ? 0.75 : 0.55);
-  // Where no light glints, pale glass gets a darker line, so that it shows on white.
-  float pale = smoothstep(0.75, 1.0, dot(color, kLuma));
-  color = mix(color, min(color * 1.3 + 0.65, 1.0), line * glint) - line * pale * (1.0 - glint) * 0.22;
+  float room = sheen > 0.0 ? vGrade.w - unshifted(greyAtMost(shifted(color))) : dot(color, kLuma) - vGrade.z;
+  color += max(room, 0.0) * sheen;
+  color = litByRim(color, dot(color, kLuma), rimLine(edge, pixel) * vOptics.w, rimGlint(edge));
 #endif
 
 #if PROBE

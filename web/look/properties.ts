@@ -2,7 +2,7 @@
 
 import { cssColor, parseColor } from "../dom/color";
 import { clamp } from "../dom/rect";
-import { cssName, type Look, PROPERTIES, PROPERTY_NAMES, type PropertyName } from "./schema";
+import { cssName, type Look, PRESETS, PROPERTIES, PROPERTY_NAMES, type PropertyName } from "./schema";
 
 const UNITS: Record<string, string> = { length: "px", angle: "deg", number: "" };
 
@@ -55,5 +55,8 @@ export function readLook(style: CSSStyleDeclaration, preset: Look): Look {
     if (type === "color") look[name] = parseColor(text.replace(/currentcolor/gi, style.color));
     else if (!Number.isNaN(number)) look[name] = clamp(number, min, max);
   });
+  // Only a preset's own lens shrinks on small cards.
+  if (look.bevel !== preset.bevel) look.bevelLimit = PRESETS.plain.bevelLimit;
+  if (look.refraction !== preset.refraction) look.refractionLimit = PRESETS.plain.refractionLimit;
   return look as Look;
 }

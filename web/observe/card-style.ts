@@ -2,10 +2,11 @@
 
 import { parseColor, type Rgba } from "../dom/color";
 import { OVERRIDE_ID } from "../dom/override";
-import { childrenOf, isElement, isText } from "../dom/tree";
+import type { Rect } from "../dom/rect";
 import { animatedValues, GROUPING, isGroup, readRadii } from "../dom/values";
 import { CSS_NAMES, readLook } from "../look/properties";
 import { type Look, PRESETS, type PresetName } from "../look/schema";
+import { readContent } from "./content";
 import { styleObserverCss } from "./style-observer";
 
 export interface CardElement extends HTMLElement {
@@ -18,6 +19,8 @@ export interface CardElement extends HTMLElement {
 
 export interface CardStyle {
   readonly look: Look;
+  /** Where the contrast must hold, from the corner of the border box. Empty exactly if the look's contrast is 1. */
+  readonly content: readonly Rect[];
   readonly ink: Rgba;
   readonly background: Rgba;
   readonly radii: string[];
@@ -53,16 +56,6 @@ export const CARD_OBSERVER_CSS = styleObserverCss(
   ["color", "visibility", ...CSS_NAMES],
 );
 
-function hasText(node: Node): boolean {
-  if (!isElement(node)) return isText(node);
-  if (node.matches("style,script")) return false;
-  // No observer reports what a component renders later.
-  const isComponent = /^(?!frost-).*-/.test(node.localName);
-  if (isComponent || node.matches("input,textarea")) return true;
-  for (const child of childrenOf(node)) if (hasText(child)) return true;
-  return false;
-}
-
 /** A fade that has ended still makes a backdrop root, for as long as it fills. */
 const hasGroupingAnimation = (element: Element): boolean =>
   element
@@ -78,8 +71,10 @@ export function readCardStyle(element: CardElement, holdsCards: boolean): CardSt
   const look = readLook(style, PRESETS[element.preset]);
   const anchorsChildren = !/auto|scroll/.test(style.overflow) && style.position !== "static";
   const isBackdropRoot = isGroup(style) || (holdsCards && hasGroupingAnimation(element));
+  const content = look.contrast > 1 ? readContent(element) : [];
   return {
-    look: hasText(element) ? look : { ...look, contrast: 1 },
+    look: content.length ? look : { ...look, contrast: 1 },
+    content,
     ink: parseColor(style.color),
     background: parseColor(style.backgroundColor),
     radii: readRadii(style),
