@@ -5,7 +5,7 @@ import { startRegistry } from "./elements/card-registry";
 import { FrostStage } from "./elements/stage";
 import { registerLook } from "./look/properties";
 
-export type { FallbackReason, GlassRenderer } from "./decide/glass";
+export type { CardFallbackReason, FallbackReason, GlassRenderer } from "./decide/glass";
 export type { MoveDetail } from "./drag/host";
 export type { RendererChangeDetail, StageStats } from "./elements/events";
 export type { PresetName } from "./look/schema";

@@ -3,7 +3,7 @@ export const commonOptions = {
   bundle: true,
   alias: { "#wasm": "./build/wasm", "#generated": "./build/generated" },
   format: "esm",
-  target: "es2022",
+  target: ["safari15.4", "firefox115", "chrome100"],
   charset: "utf8",
   minify: !process.env.FROSTPANE_DEBUG,
   logLevel: "warning",

@@ -21,9 +21,11 @@ const CARD = {
   withinStage: true,
   backdropKnown: true,
   htmlBeneath: "none",
+  htmlUnderShadow: false,
   overCssGlass: false,
   takesVeil: true,
   hasOptics: false,
+  cssHasLens: false,
   tinted: false,
 };
 
@@ -45,6 +47,7 @@ const STAGES = [
   [{ backdropScrolls: true }, "scrolling"],
   [{ renderer: "wasm-blocked" }, "wasm-blocked", "wasm-unsafe-eval"],
   [{ renderer: "no-webgl2", backdrop: "loading" }, "no-webgl2"],
+  [{ renderer: "old-browser", backdrop: "missing" }, "old-browser"],
   [{ renderer: "context-limit" }, "context-limit"],
   [{ renderer: "context-lost" }, "context-lost"],
   [{ renderer: "refused" }, "limit", "GPU"],
@@ -54,7 +57,7 @@ const STAGES = [
   [{ renderer: "loading", overdue: true }, "wasm-blocked"],
 ];
 
-/** What differs from a card that WebGL draws, and the reason. */
+/** What differs from a card that WebGL draws, the reason, and what else the choice says. */
 const CARDS = [
   [{}, null],
   [{ prefersCss: true, scrolls: true }, "preference"],
@@ -68,7 +71,9 @@ const CARDS = [
   [{ htmlBeneath: "wash" }, null],
   [{ htmlBeneath: "wash", tinted: true }, "html"],
   [{ htmlBeneath: "detail" }, "html"],
-  [{ htmlBeneath: "detail", hasOptics: true }, null],
+  [{ htmlBeneath: "detail", hasOptics: true }, null, { lightAbove: true }],
+  [{ htmlBeneath: "detail", hasOptics: true, cssHasLens: true }, "html"],
+  [{ htmlUnderShadow: true, hasOptics: true, cssHasLens: true }, null, { lightAbove: true }],
   [{ htmlBeneath: "detail", hasOptics: true, takesVeil: false }, "html"],
   [{ takesVeil: false, hasOptics: true }, null],
 ];
@@ -82,9 +87,9 @@ for (const [facts, reason, word] of STAGES) {
   });
 }
 
-for (const [facts, reason] of CARDS) {
+for (const [facts, reason, more] of CARDS) {
   test(`a card with ${JSON.stringify(facts)} has the reason ${reason}, and no warning`, () => {
-    assert.deepEqual(chooseGlass(STAGE, { ...CARD, ...facts }), { reason });
+    assert.deepEqual(chooseGlass(STAGE, { ...CARD, ...facts }), { reason, ...more });
   });
 }
 

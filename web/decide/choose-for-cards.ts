@@ -1,7 +1,8 @@
 // Chooses for each card in paint order, since a card's glass depends on that of the cards beneath it.
 
-import { overlaps, type Rect } from "../dom/rect";
-import type { Look } from "../look/schema";
+import { area, overlaps, type Rect } from "../dom/rect";
+import { drawsSvgBackdrops } from "../dom/support";
+import { hasOptics } from "../look/optics";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Placement } from "../observe/placement";
 import { chooseGlass } from "./choose-glass";
@@ -13,9 +14,19 @@ export interface Choice {
   readonly glass: Glass;
 }
 
-const hasOptics = (look: Look): boolean =>
-  look.bevel * look.refraction + look.bump + look.stain + look.highlight + look.grain > 0 ||
-  look.blurEnd >= 0;
+/** A veil is kept for HTML that hides less of the glass than this. */
+const MOST_HIDDEN = 0.5;
+
+const unlit = new WeakMap<SurveyedCard, SurveyedCard>();
+
+/** The card with no rim or shadow for the canvas to draw. */
+function withoutLight(surveyed: SurveyedCard): SurveyedCard {
+  const { style } = surveyed;
+  const look = { ...style.look, highlight: 0, shadow: 0 };
+  const card = unlit.get(surveyed) ?? { ...surveyed, style: { ...style, look } };
+  unlit.set(surveyed, card);
+  return card;
+}
 
 function factsOf(
   surveyed: SurveyedCard,
@@ -28,6 +39,7 @@ function factsOf(
   const { look } = style;
   const meets = (other: SurveyedCard) =>
     other !== surveyed && !!other.placement && overlaps(other.placement.bounds, placement.bounds);
+  const hidden = (underlay.wash ?? 0) + underlay.hiddenArea / area(placement.bounds);
   return {
     prefersCss: style.prefersCss,
     inSight: overlaps(placement.bounds, reach),
@@ -36,9 +48,16 @@ function factsOf(
     withinStage: surveyed.withinStage,
     backdropKnown: surveyed.backdropKnown,
     htmlBeneath: underlay.zone ? "detail" : underlay.wash === undefined ? "none" : "wash",
+    htmlUnderShadow: surveyed.htmlUnderShadow,
     overCssGlass: cssGlass.some((range) => overlaps(range, placement.bounds)),
-    takesVeil: style.childSeesBackdrop && !place.inBackdropRoot && !place.sortedByDepth && !underlay.mixes,
+    takesVeil:
+      style.childSeesBackdrop &&
+      !place.inBackdropRoot &&
+      !place.sortedByDepth &&
+      !underlay.mixes &&
+      hidden < MOST_HIDDEN,
     hasOptics: hasOptics(look),
+    cssHasLens: drawsSvgBackdrops,
     tinted: look.tint[3] > 0 || look.saturation !== 1 || look.contrast > 1,
   };
 }
@@ -52,7 +71,7 @@ export function chooseForCards(stage: StageFacts, cards: readonly SurveyedCard[]
     if (!placement) continue;
     const glass = chooseGlass(stage, factsOf(surveyed, placement, cards, reach, cssGlass));
     if (glass.reason && glass.reason !== "out-of-sight") cssGlass.push(placement.range);
-    choices.push({ surveyed, glass });
+    choices.push({ surveyed: glass.lightAbove ? withoutLight(surveyed) : surveyed, glass });
   }
   return choices;
 }

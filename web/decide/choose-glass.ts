@@ -2,15 +2,17 @@
 
 import { mostCards } from "../../schema/frame.json";
 import type { CardFacts, StageFacts } from "./facts";
-import { type Glass, OUT_OF_SIGHT } from "./glass";
+import { type Glass, OUT_OF_SIGHT, PREFERRED } from "./glass";
 
 /** The first that applies decides. */
 type Rule<Facts> = readonly [applies: (facts: Facts) => boolean, glass: Glass];
 
 const WEBGL: Glass = { reason: null };
+const UNDER_HTML: Glass = { reason: null, lightAbove: true };
 
 const STAGE_RULES: Rule<StageFacts>[] = [
-  [(stage) => stage.prefersCss, { reason: "preference" }],
+  [(stage) => stage.prefersCss, PREFERRED],
+  [(stage) => stage.renderer === "old-browser", { reason: "old-browser" }],
   [(stage) => stage.tooManyCards, { reason: "limit", fix: `Keep to ${mostCards} cards a stage.` }],
   [
     (stage) => stage.backdrop === "missing",
@@ -50,15 +52,16 @@ const needsVeil = (card: CardFacts): boolean =>
   card.htmlBeneath === "detail" || (card.htmlBeneath === "wash" && (card.tinted || card.hasOptics));
 
 const CARD_RULES: Rule<CardFacts>[] = [
-  [(card) => card.prefersCss, { reason: "preference" }],
+  [(card) => card.prefersCss, PREFERRED],
   [(card) => card.scrolls, { reason: "scrolling" }],
   [(card) => !card.reproduced, { reason: "style" }],
   [(card) => !card.withinStage, { reason: "outside-stage" }],
   [(card) => !card.inSight, OUT_OF_SIGHT],
   [(card) => !card.backdropKnown, { reason: "unreadable" }],
   [(card) => card.overCssGlass, { reason: "html" }],
-  // A veil blurs the backdrop a second time, which is worth it only to keep the optics.
-  [(card) => needsVeil(card) && !(card.hasOptics && card.takesVeil), { reason: "html" }],
+  // A veil blurs the backdrop a second time, which is worth it only to keep optics that CSS glass would lose.
+  [(card) => needsVeil(card) && !(card.hasOptics && card.takesVeil && !card.cssHasLens), { reason: "html" }],
+  [(card) => needsVeil(card) || card.htmlUnderShadow, UNDER_HTML],
 ];
 
 const firstOf = <Facts>(rules: Rule<Facts>[], facts: Facts): Glass | undefined =>

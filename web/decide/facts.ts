@@ -18,6 +18,7 @@ export type RendererState =
   | "ready"
   | "loading"
   | "wasm-blocked"
+  | "old-browser"
   | "no-webgl2"
   | "context-limit"
   | "context-lost"
@@ -53,11 +54,14 @@ export interface CardFacts {
   readonly backdropKnown: boolean;
   /** The HTML between it and the backdrop. A `wash` is one even colour under all of it. */
   readonly htmlBeneath: "none" | "wash" | "detail";
+  readonly htmlUnderShadow: boolean;
   readonly overCssGlass: boolean;
-  /** A child of it can frost the HTML beneath. */
+  /** A child of it can frost the HTML beneath, and most of the glass shows past that HTML. */
   readonly takesVeil: boolean;
-  /** Its look has a lens, light or texture, which `backdrop-filter` alone would lose. */
+  /** Its look has a lens, light or texture. */
   readonly hasOptics: boolean;
+  /** In this browser CSS glass has all that WebGL glass has. */
+  readonly cssHasLens: boolean;
   /** Its look changes colours. */
   readonly tinted: boolean;
 }

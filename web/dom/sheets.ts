@@ -1,5 +1,7 @@
 // Constructed style sheets, which need nothing from a content security policy.
 
+import { create } from "./nodes";
+
 const MAX_SHEETS = 256;
 
 /** A sheet serves only the document that it was made for. */
@@ -18,7 +20,7 @@ export function sheetsFor(
   ...texts: [fixed: string] | [fixed: string, varying: string]
 ): CSSStyleSheet[] {
   const view = ownerDocument.defaultView;
-  if (!view) return [];
+  if (!view || !ownerDocument.adoptedStyleSheets) return [];
   const caches = cachesOf.get(ownerDocument) ?? [new Map(), new Map()];
   cachesOf.set(ownerDocument, caches);
   return texts.map((css, index) => {
@@ -32,4 +34,13 @@ export function sheetsFor(
     }
     return sheets.get(css);
   });
+}
+
+/** Gives one of our shadow roots its styles. Safari has no constructed sheets before 16.4, and gets an element. */
+export function setSheets(
+  root: ShadowRoot,
+  ...texts: [fixed: string] | [fixed: string, varying: string]
+): void {
+  if (root.adoptedStyleSheets) root.adoptedStyleSheets = sheetsFor(root.host, ...texts);
+  else (root.querySelector("style") ?? root.appendChild(create("style"))).textContent = texts.join("");
 }

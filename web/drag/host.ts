@@ -1,6 +1,7 @@
 // The interface between a card and its mover, which owns `movable`, `x`, `y` and `z`.
 
 import type { Core } from "../core/api";
+import type { States } from "../dom/support";
 
 export const MOVER_ATTRIBUTES = ["movable", "x", "y", "z"] as const;
 
@@ -16,8 +17,7 @@ export interface MoverHost {
   readonly element: HTMLElement;
   /** A movable card's grip is prepended here. */
   readonly shadow: ShadowRoot;
-  /** For custom states. */
-  readonly internals: ElementInternals;
+  readonly states: States;
   /** The stage around the card, whichever glass it shows. */
   stage(): HTMLElement | null;
   /** Null until the core has loaded, and for good if it cannot. */

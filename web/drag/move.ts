@@ -56,7 +56,7 @@ export class Move extends AbortController implements ActiveMove {
 
   glide(): void {
     this.gliding = true;
-    this.#mover.host.internals.states.delete("moving");
+    this.#mover.host.states.delete("moving");
   }
 
   end(): void {

@@ -99,15 +99,15 @@ export class Mover implements Movable {
       this.setZ(fromZ);
       return null;
     }
-    this.host.internals.states.add("moving");
+    this.host.states.add("moving");
     this.move = new Move(this, fromZ);
     return this.move;
   }
 
   finishMove(): void {
-    const { element, internals } = this.host;
+    const { element, states } = this.host;
     this.move = null;
-    internals.states.delete("moving");
+    states.delete("moving");
     for (const name of ["x", "y"] as const)
       this.#reflect(name, this[name], Number(element.getAttribute(name)));
     keepInViewSoon(this);

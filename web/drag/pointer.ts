@@ -13,7 +13,7 @@ const SLOP = { surface: 3, control: 8, finger: 8 };
 const claimed = new WeakSet<Event>();
 
 export function listenForDrags(mover: Movable, signal: AbortSignal): void {
-  const { element, internals } = mover.host;
+  const { element, states } = mover.host;
   let press: AbortController | undefined;
   let onSurface = false;
   const pressed = () => press && !press.signal.aborted;
@@ -40,9 +40,9 @@ export function listenForDrags(mover: Movable, signal: AbortSignal): void {
     element.addEventListener(type, prevent, { signal, passive: false });
   }
   const showGrabbable = ({ pointerType }: PointerEvent) =>
-    pointerType === "touch" || hasHandle(element) || internals.states.add("grabbable");
+    pointerType === "touch" || hasHandle(element) || states.add("grabbable");
   element.addEventListener("pointerenter", showGrabbable, { signal });
-  element.addEventListener("pointerleave", () => internals.states.delete("grabbable"), { signal });
+  element.addEventListener("pointerleave", () => states.delete("grabbable"), { signal });
   signal.addEventListener("abort", () => press?.abort());
 }
 

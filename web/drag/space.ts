@@ -3,6 +3,7 @@
 import type { Bounds } from "../core/api";
 import type { Point } from "../dom/rect";
 import { clamp } from "../dom/rect";
+import { TOP_LAYER } from "../dom/support";
 import { lineage } from "../dom/tree";
 import { viewportRect, zoomOf } from "../dom/viewport";
 
@@ -38,7 +39,7 @@ export function spaceOf(card: HTMLElement, stage: HTMLElement | null): OffsetSpa
       if (arena === undefined && (element === stage || scrolls(element))) arena = element;
     }
     if (position === "fixed") arena ??= null;
-    inTopLayer ||= element.matches(":modal,:popover-open");
+    inTopLayer ||= element.matches(TOP_LAYER);
   }
   const { a, b, c, d } = matrix;
   return { matrix: new DOMMatrix([a, b, c, d, 0, 0]), arena: arena ?? null };

@@ -1,16 +1,21 @@
 // One card: its last style, the glass that it shows, and its mover.
 
 import type { Tone } from "../core/api";
-import { type Glass, type GlassRenderer, OUT_OF_SIGHT } from "../decide/glass";
+import { type Glass, NO_STAGE, PREFERRED } from "../decide/glass";
 import { scheduleFirst } from "../dom/scheduler";
+import { statesOf } from "../dom/support";
 import { warnOfValue } from "../dom/warnings";
 import { Mover } from "../drag/mover";
+import { type CardBox, opacityOnScreen, readCardBox } from "../observe/card-box";
 import { type CardElement, type CardStyle, type ObservedCard, readCardStyle } from "../observe/card-style";
 import { unlessEqual } from "../observe/restyles";
 import { CardShadowDom } from "../present/css/card-shadow";
-import { coatFor } from "../present/css/coat";
-import { cssGlass } from "../present/css/css-glass";
+import { lowestRatio } from "../present/css/contrast";
+import { aboveWebGl, cssGlass, tintOf } from "../present/css/css-glass";
+import { usesImages } from "../present/css/image-loader";
 import { inkCss } from "../present/ink";
+import { CardImages } from "./card-images";
+import { CardStatus } from "./card-status";
 import { loadedWebGl } from "./webgl-loader";
 
 /** What the stage adds to a card that it has surveyed. */
@@ -24,7 +29,6 @@ export interface Extras {
 /** What reads a card and gives it its glass: a stage, or the page for a card that has none. */
 export interface CardHome {
   readonly stage: HTMLElement | null;
-  readonly renderer: GlassRenderer;
   add(card: CardController): void;
   remove(card: CardController): void;
   restyled(card: CardController): void;
@@ -39,9 +43,12 @@ export interface CardHome {
 export class CardController implements ObservedCard {
   readonly element: CardElement;
   readonly mover: Mover;
+  readonly status: CardStatus;
   /** Set by `readStyle`, which a home calls before anything else. */
   style!: CardStyle;
+  #box!: CardBox;
   #home?: CardHome;
+  readonly #images: CardImages;
   readonly #dom: CardShadowDom;
   #holdsCards = false;
   #glass?: Glass;
@@ -55,10 +62,13 @@ export class CardController implements ObservedCard {
       (property === "translate" && !!(this.mover.move || this.mover.x || this.mover.y)) ||
       (property === "z-index" && this.mover.z > 0);
     this.#dom = new CardShadowDom(element, (property) => (isDrag(property) ? moved() : restyled()));
+    this.#images = new CardImages(element, restyled);
+    const states = statesOf(element);
+    this.status = new CardStatus(element, states);
     this.mover = new Mover({
       element,
       shadow: this.shadow,
-      internals: element.attachInternals(),
+      states,
       stage: () => this.#home?.stage ?? null,
       core: () => loadedWebGl()?.core ?? null,
       moved,
@@ -77,13 +87,6 @@ export class CardController implements ObservedCard {
     return this.#home;
   }
 
-  get renderer(): GlassRenderer {
-    const ofHome = this.#home?.renderer ?? "pending";
-    if (this.#home && this.element.glass === "css") return "css";
-    if (ofHome !== "webgl2" || this.#glass === OUT_OF_SIGHT) return ofHome;
-    return this.#glass ? (this.#glass.reason ? "css" : "webgl2") : "pending";
-  }
-
   setHome(home: CardHome | undefined): void {
     if (home !== this.#home) {
       this.#home?.remove(this);
@@ -91,6 +94,8 @@ export class CardController implements ObservedCard {
     }
     this.#home = home;
     home?.add(this);
+    if (!home) this.#images.want(false, false);
+    this.report();
   }
 
   applyPreset(): void {
@@ -107,19 +112,38 @@ export class CardController implements ObservedCard {
 
   readStyle(): void {
     this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards), this.style);
+    this.#box = unlessEqual(readCardBox(this.element, this.style), this.#box);
+    this.#images.want(usesImages(this.style.look), this.#box.near);
+  }
+
+  /** Its glass is drawn for one size. */
+  get isFitted(): boolean {
+    return !!this.#box?.width;
   }
 
   show(glass: Glass, { veil = "", tone = 0 }: Partial<Extras> = {}): void {
     const { style } = this;
-    this.#glass = glass;
-    this.#dom.setGlass(glass.reason ? cssGlass(style, this.#holdsCards) : { veil }, style.transitionsFilter);
+    const card = { style, box: this.#box, holdsCards: this.#holdsCards };
+    const css = glass.reason
+      ? cssGlass(card, this.#images.parts)
+      : aboveWebGl(card, veil, !!glass.lightAbove);
+    this.#dom.setGlass(css, style.transitionsFilter);
     this.#dom.setInk(inkCss(style.autoInk ? tone : 0));
+    this.#glass = glass;
+    this.report();
+  }
+
+  /** What is known at once is told at once, ahead of the frame that shows it. */
+  report(): void {
+    const home = this.#home;
+    if (home && !home.stage) this.status.report(NO_STAGE);
+    else this.status.report(home && this.element.glass === "css" ? PREFERRED : this.#glass);
   }
 
   async measureContrast(): Promise<number> {
     const measured = await this.#home?.measureContrast(this);
     if (measured || !this.#home) return measured ?? 1;
     const style = readCardStyle(this.element, this.#holdsCards);
-    return coatFor(style, style.look.tint, false).ratio;
+    return lowestRatio(style, tintOf(style), opacityOnScreen(this.element));
   }
 }

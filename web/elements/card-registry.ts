@@ -9,8 +9,9 @@ import type { CardController, CardHome } from "./card-controller";
 
 const stages = new Map<Element, CardHome>();
 const cards = new Map<Element, CardController>();
-/** The cards that had a size when it was last reported. */
-const sized = new WeakSet<Element>();
+/** In CSS pixels. One change to a grid can move thousands of widths by far less. */
+const LEAST_RESIZE = 0.5;
+const reportedSizes = new WeakMap<Element, ResizeObserverSize>();
 let contents: MutationObserver;
 let sizes: ResizeObserver;
 
@@ -26,7 +27,6 @@ function showOutdated(): void {
 
 const pageHome: CardHome = {
   stage: null,
-  renderer: "css",
   add: (card) => pageHome.restyled(card),
   remove: (card) => outdated.delete(card),
   restyled(card) {
@@ -34,7 +34,7 @@ const pageHome: CardHome = {
     schedule(showOutdated);
   },
   moved() {},
-  resized() {},
+  resized: showOutdated,
   measureContrast: async () => undefined,
 };
 
@@ -43,12 +43,17 @@ function onResize(entries: ResizeObserverEntry[]): void {
   for (const { target, borderBoxSize } of entries) {
     const card = cards.get(target);
     if (!card?.home) continue;
+    const resized = byHome.get(card.home) ?? [];
+    byHome.set(card.home, resized);
+    const [size] = borderBoxSize;
+    const last = reportedSizes.get(target);
+    const change =
+      last && Math.abs(size.inlineSize - last.inlineSize) + Math.abs(size.blockSize - last.blockSize);
+    if (change !== undefined && change < LEAST_RESIZE) continue;
+    reportedSizes.set(target, size);
     // While it was not rendered, its style observer could report nothing.
-    if (!sized.has(target)) card.home.restyled(card);
-    if (borderBoxSize[0].inlineSize) sized.add(target);
-    else sized.delete(target);
-    if (!byHome.has(card.home)) byHome.set(card.home, []);
-    byHome.get(card.home)?.push(card);
+    if (!last?.inlineSize || card.isFitted) card.home.restyled(card);
+    resized.push(card);
   }
   for (const [home, resized] of byHome) home.resized(resized);
 }
@@ -72,6 +77,7 @@ export function rehome(card: CardController): void {
   if (!element.isConnected) {
     cards.delete(element);
     sizes.unobserve(element);
+    reportedSizes.delete(element);
     card.setHome(undefined);
     return;
   }

@@ -1,4 +1,4 @@
-import type { GlassRenderer } from "../decide/glass";
+import type { CardFallbackReason, GlassRenderer } from "../decide/glass";
 import { MOVER_ATTRIBUTES } from "../drag/host";
 import { PRESET_NAMES, type PresetName } from "../look/schema";
 import {
@@ -30,7 +30,7 @@ const NAMES = [...Object.keys(ATTRIBUTES), ...OFFSETS];
  *
  * @tag frost-card
  * @slot - The card's content.
- * @attr {"frosted" | "plain" | "liquid" | "stained"} preset - Supplies the look properties that the page has not set.
+ * @attr {"frosted" | "plain" | "liquid" | "clear" | "stained"} preset - Supplies the look properties that the page has not set.
  * @attr {"auto" | "css"} glass - `css` forces CSS glass.
  * @attr {"auto"} ink - Turns the card's `color` light or dark with what is behind it.
  * @attr {string} bump - Address of a normal map for the `stained` preset.
@@ -39,6 +39,7 @@ const NAMES = [...Object.keys(ATTRIBUTES), ...OFFSETS];
  * @attr {number} x - Offset from the laid-out position, in CSS pixels.
  * @attr {number} y - Offset from the laid-out position, in CSS pixels.
  * @attr {number} z - Raising order.
+ * @fires {CustomEvent<RendererChangeDetail>} frost-rendererchange - `renderer` or `reason` has changed. Does not bubble.
  * @fires {CustomEvent<MoveDetail>} frost-movestart - A move begins. Can be cancelled.
  * @fires {CustomEvent<MoveDetail>} frost-move - The card has a new offset.
  * @fires {CustomEvent<MoveDetail>} frost-moveend - The card has come to rest.
@@ -70,7 +71,12 @@ export class FrostCard extends BaseElement {
 
   /** Which kind of glass this card shows. */
   get renderer(): GlassRenderer {
-    return this.#controller.renderer;
+    return this.#controller.status.renderer;
+  }
+
+  /** Why this card shows CSS glass. Null while it does not. */
+  get reason(): CardFallbackReason | null {
+    return this.#controller.status.reason;
   }
 
   /** The lowest WCAG ratio between the card's `color` and its glass. Under CSS glass, the lowest possible. */
@@ -103,7 +109,9 @@ export class FrostCard extends BaseElement {
       this.#controller.mover.attributeChanged(name, text);
     } else if (text !== old) {
       checkAttribute(this, ATTRIBUTES, name, text);
-      if (this.isConnected) this.#controller.applyPreset();
+      if (!this.isConnected) return;
+      this.#controller.applyPreset();
+      this.#controller.report();
     }
   }
 }

@@ -2,32 +2,39 @@
 
 import { create } from "../../dom/nodes";
 import { styleOverride } from "../../dom/override";
-import { sheetsFor } from "../../dom/sheets";
+import { setSheets } from "../../dom/sheets";
 import moverCss from "../../drag/mover.css";
 import { presetCss } from "../../look/properties";
 import { PRESETS, type PresetName } from "../../look/schema";
 import { CARD_OBSERVER_CSS } from "../../observe/card-style";
 import { createStyleObserver } from "../../observe/style-observer";
 import cardCss from "./card.css";
-import type { GlassCss } from "./css-glass";
+import { type GlassCss, type Layer, prefixed } from "./layers";
 
 const baseCssOf: Record<string, string> = {};
 
+function styled(css: string, className = ""): HTMLElement {
+  const element = create("div", { className });
+  element.style.cssText = css;
+  return element;
+}
+
 export class CardShadowDom {
   readonly root: ShadowRoot;
-  readonly #veil = create("div", { className: "veil" });
+  readonly #slot = create("slot");
+  #layers: HTMLElement[] = [];
   readonly #overrideFilter: (style: Keyframe | null) => void;
   readonly #addShadows: (style: Keyframe | null) => void;
   #baseCss = "";
   #filterCss = "";
   #inkCss = "";
-  #applied = { veil: "", shadows: "", animatedFilter: "" };
+  #applied = { layers: "[]", shadows: "", animatedFilter: "" };
 
   constructor(card: HTMLElement, restyled: (property: string) => void) {
     this.#overrideFilter = styleOverride(card, "replace");
     this.#addShadows = styleOverride(card, "add");
     this.root = card.attachShadow({ mode: "open" });
-    this.root.append(createStyleObserver(restyled), this.#veil, create("slot"));
+    this.root.append(createStyleObserver(restyled), this.#slot);
   }
 
   /** Also needed after a move to another document, on which sheets are lost. */
@@ -45,24 +52,36 @@ export class CardShadowDom {
   }
 
   /** A rule would start the page's transition of the filter, so a card that has one gets an override. */
-  setGlass({ filter, shadows = "", veil = "" }: GlassCss, transitionsFilter: boolean): void {
+  setGlass({ filter, layers = [], ...glass }: GlassCss, transitionsFilter: boolean): void {
     const animatedFilter = (transitionsFilter && filter) || "";
+    const shadows = glass.shadows?.join() ?? "";
     const applied = this.#applied;
-    this.#applied = { veil, shadows, animatedFilter };
-    if (veil !== applied.veil) this.#veil.style.cssText = veil;
+    this.#applied = { layers: JSON.stringify(layers), shadows, animatedFilter };
+    if (this.#applied.layers !== applied.layers) this.#setLayers(layers);
     if (shadows !== applied.shadows) this.#addShadows(shadows ? { boxShadow: shadows } : null);
     if (animatedFilter !== applied.animatedFilter)
-      this.#overrideFilter(animatedFilter ? { backdropFilter: animatedFilter } : null);
+      this.#overrideFilter(
+        animatedFilter ? { backdropFilter: animatedFilter, webkitBackdropFilter: animatedFilter } : null,
+      );
 
     // A filter of the page's own would blur WebGL glass a second time.
-    const filterCss = animatedFilter ? "" : `backdrop-filter:${filter ?? "none"}!important;`;
+    const filterCss = animatedFilter ? "" : prefixed(`backdrop-filter:${filter || "none"}!important`);
     if (filterCss === this.#filterCss) return;
     this.#filterCss = filterCss;
     this.#adoptSheets();
   }
 
+  #setLayers(layers: readonly Layer[]): void {
+    for (const old of this.#layers) old.remove();
+    this.#layers = layers.map(({ css, parts = [] }) => {
+      const layer = styled(css, "layer");
+      layer.append(...parts.map((part) => styled(part)));
+      return layer;
+    });
+    this.#slot.before(...this.#layers);
+  }
+
   #adoptSheets(): void {
-    const own = `:host{${this.#filterCss}${this.#inkCss}}`;
-    this.root.adoptedStyleSheets = sheetsFor(this.root.host, this.#baseCss, own);
+    setSheets(this.root, this.#baseCss, `:host{${this.#filterCss}${this.#inkCss}}`);
   }
 }

@@ -1,26 +1,12 @@
-// The filters and colours of CSS glass, and what keeps text readable on it.
+// The filters and colours that CSS glass and the veil are made of.
 
-import { cssColor, grey, luminance, over, type Rgba, withAlpha, worstRatio } from "../../dom/color";
+import { cssColor, grey, over, type Rgba, withAlpha, worstRatio } from "../../dom/color";
 import type { Look } from "../../look/schema";
 import type { CardStyle } from "../../observe/card-style";
+import { least, sideOf } from "./contrast";
 
 /** Room for 8-bit rounding. */
 const HEADROOM = 1.02;
-
-/** The least amount from 0 to 1 that is enough, or 1. */
-function least(enough: (amount: number) => boolean): number {
-  if (enough(0)) return 0;
-  let [low, high] = [0, 1];
-  while (high - low > 0.002) {
-    const middle = (low + high) / 2;
-    if (enough(middle)) high = middle;
-    else low = middle;
-  }
-  return high;
-}
-
-/** Ink at this luminance has the same ratio against black and white. */
-const CROSSOVER = 0.179;
 
 export interface Coat {
   /** Filter functions to follow any saturation. */
@@ -36,7 +22,7 @@ export interface Coat {
  * `room` moves all levels that share further from the ink beforehand.
  */
 export function coatFor({ ink, look: { contrast } }: CardStyle, tint: Rgba, limit: boolean, room = 0): Coat {
-  const side = luminance(ink) > CROSSOVER ? 0 : 1;
+  const side = sideOf(ink);
   const worst = (coat: Rgba, cut: number) =>
     worstRatio(ink, over(coat, grey(side * cut)), over(coat, grey(1 - (1 - side) * cut)));
   const holds = (coat: Rgba, cut: number) => contrast <= 1 || worst(coat, cut) >= contrast * HEADROOM;
@@ -54,22 +40,6 @@ export function coatFor({ ink, look: { contrast } }: CardStyle, tint: Rgba, limi
   const flip = side ? "invert()" : "";
   const limiter = `saturate(.64)${flip}brightness(${(1 - room) / (1 - cut)})brightness(${1 - cut})${flip}saturate(1.5625)`;
   return { limiter: cut ? limiter : "", tint: coat, ratio: worst(coat, cut) };
-}
-
-/** For people who ask for less transparency. */
-export function solidTint({ ink, look }: CardStyle): Rgba {
-  return over(look.tint, grey(luminance(ink) > CROSSOVER ? 0.08 : 0.97));
-}
-
-/** A likeness of the highlight and the shadow, so that neither blinks out when CSS glass takes over. */
-export function rimOf({ highlight, shadow }: Look): string[] {
-  const line = `rgb(255 255 255/${0.3 * highlight})`;
-  const layers = [
-    `inset 0 0 0 1px ${line}`,
-    `inset 1px 1px ${line}`,
-    `0 9px 22px rgb(0 0 0/${0.4 * shadow})`,
-  ];
-  return highlight || shadow ? layers : [];
 }
 
 export const blurOf = ({ blur, blurEnd: end }: Look) => `blur(${end < 0 ? blur : (blur + end) / 2}px)`;

@@ -1,30 +1,95 @@
-// A card's glass as `backdrop-filter`.
+// A card's glass as `backdrop-filter` and a few layers.
 
+import { grey, over, type Rgba, withAlpha } from "../../dom/color";
 import { prefers } from "../../dom/preferences";
+import { contains, grow, localRect, type Rect } from "../../dom/rect";
+import type { CardBox } from "../../observe/card-box";
 import type { CardStyle } from "../../observe/card-style";
-import { blurOf, coatFor, rimOf, saturate, solidTint, tintAbove } from "./coat";
+import { blurOf, saturate, tintAbove } from "./coat";
+import { shadeOf, sideOf } from "./contrast";
+import type { Images } from "./image-loader";
+import { type GlassCss, type Layer, prefixed } from "./layers";
+import { dropShadows, rimShadows } from "./light";
+import { isProgressive, progressiveLayers } from "./progressive";
 
-/** The styles that a card's glass is made of. */
-export interface GlassCss {
-  /** The card's own `backdrop-filter`. */
-  readonly filter?: string;
-  /** Added to the card's `box-shadow`. */
-  readonly shadows?: string;
-  /** Declarations for the veil, a child that covers the card beneath its content. */
-  readonly veil?: string;
+export interface CssCard {
+  readonly style: CardStyle;
+  readonly box: CardBox;
+  readonly holdsCards: boolean;
 }
 
-export function cssGlass(style: CardStyle, holdsCards: boolean): GlassCss {
-  const { look, background } = style;
-  const solid = prefers("solidSurfaces");
-  const { tint } = coatFor(style, solid ? solidTint(style) : look.tint, false);
-  const filter = solid ? undefined : blurOf(look) + saturate(look.saturation);
-  const color = tintAbove(background, tint);
-  const rim = rimOf(look);
+/** The shade is whole this far around the content, and then fades as shaders/contrast.glsl has it. */
+const SHADE_MARGIN = 24;
+const SHADE_FADE = "0 0 56px 52px";
+
+/** Solid, for people who ask for less transparency. */
+export function tintOf({ ink, look }: CardStyle): Rgba {
+  return prefers("solidSurfaces") ? over(look.tint, grey(sideOf(ink) ? 0.97 : 0.08)) : look.tint;
+}
+
+/** The parts are opaque and the layer is not, so that shades do not add up where they meet. */
+function shadeLayer({ content, background }: CardStyle, shade: Rgba): Layer {
+  const place = ({ x, y, width, height }: Rect) =>
+    `left:${x}px;top:${y}px;width:${width}px;height:${height}px;border-radius:${SHADE_MARGIN}px`;
+  return {
+    css: `overflow:hidden;opacity:${shade[3]};color:${tintAbove(background, withAlpha(shade, 1))}`,
+    parts: content.map((rect) => `${place(grow(rect, SHADE_MARGIN))};box-shadow:${SHADE_FADE}`),
+  };
+}
+
+/** The tint and the shade as paint, which holds the contrast whatever the filter does. */
+function paintedCoat({ style, box }: CssCard): GlassCss {
+  const { content, background } = style;
+  const tint = tintOf(style);
+  const shade = shadeOf(style, tint);
+  const fills = (rect: Rect) => contains(grow(rect, SHADE_MARGIN), localRect(box));
+  const isLocal = shade[3] > 0 && box.takesLayers && tint[3] < 1 && !content.some(fills);
+  const even = isLocal ? tint : over(shade, tint);
+  const color = tintAbove(background, even);
   // WebKit drops a shadow whose spread fills the box, but not one whose offset does.
-  if (!style.anchorsChildren) return { filter, shadows: [...rim, `inset 0 9999px ${color}`].join() };
-  const veil = (tint[3] ? `background:${color};` : "") + (rim.length ? `box-shadow:${rim};` : "");
-  // A filter on the card itself would hide the backdrop from the cards inside it.
-  if (filter && holdsCards && style.childSeesBackdrop) return { veil: `backdrop-filter:${filter};${veil}` };
-  return { filter, veil };
+  if (!box.takesLayers) return { shadows: even[3] ? [`inset 0 9999px ${color}`] : [] };
+  return {
+    layers: [
+      ...(even[3] ? [{ css: `background:${color}` }] : []),
+      ...(isLocal ? [shadeLayer(style, shade)] : []),
+    ],
+  };
+}
+
+/** The rim and the shadow, with any grain. */
+function lightOn({ style, box }: CssCard, grain = ""): Required<Omit<GlassCss, "filter">> {
+  const [rim, drop] = [rimShadows(style, box), dropShadows(style, box)];
+  if (!box.takesLayers) return { shadows: [...rim, ...drop], layers: [] };
+  const [onLayer, onCard] = box.layersCastShadow ? [[...rim, ...drop], []] : [rim, drop];
+  const css = (onLayer.length ? `box-shadow:${onLayer};` : "") + grain;
+  return { shadows: onCard, layers: css ? [{ css }] : [] };
+}
+
+/** What a card adds to its WebGL glass. */
+export function aboveWebGl(card: CssCard, veil: string, withLight: boolean): GlassCss {
+  const light = withLight ? lightOn(card) : undefined;
+  return { shadows: light?.shadows, layers: [...(veil ? [{ css: veil }] : []), ...(light?.layers ?? [])] };
+}
+
+/** With no `images` it has no lens, grain or stain, and its shade is as deep as the worst backdrop needs. */
+export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
+  const { style, box, holdsCards } = card;
+  const { look } = style;
+  const solid = prefers("solidSurfaces");
+  const usable = solid || style.background[3] === 1 ? undefined : images;
+  const optics = usable?.opticsFilter(style, box) ?? "";
+  const coat = optics ? {} : paintedCoat(card);
+  const light = lightOn(card, usable?.grainCss(look));
+
+  // The card's own filter is the one that survives its fading, but it hides the backdrop from all inside it.
+  const onLayers =
+    !solid && box.takesLayers && style.childSeesBackdrop && (holdsCards || isProgressive(look));
+  const ramp = onLayers && isProgressive(look) ? progressiveLayers(look) : [];
+  const filter = solid ? "" : (ramp.length ? "" : blurOf(look)) + saturate(look.saturation) + optics;
+  const frost = onLayers && filter ? [{ css: prefixed(`backdrop-filter:${filter}`) }] : [];
+  return {
+    filter: onLayers ? "" : filter,
+    shadows: [...light.shadows, ...(coat.shadows ?? [])],
+    layers: [...ramp, ...frost, ...(coat.layers ?? []), ...light.layers],
+  };
 }

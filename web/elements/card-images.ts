@@ -1,0 +1,56 @@
+// Gives a card the images of CSS glass only while it is near the screen, so that their cost follows the cards in view.
+
+import { NEAR_SCREEN, observeIntersections } from "../observe/stage-observer";
+import { type Images, loadImages } from "../present/css/image-loader";
+
+/** The cards whose look has a use for images. */
+const watched = new Map<Element, CardImages>();
+let observer: IntersectionObserver | undefined;
+
+export class CardImages {
+  readonly #card: Element;
+  readonly #outdated: () => void;
+  #near = false;
+  #intersecting = false;
+
+  /** `outdated` asks for the card to be read and shown again. */
+  constructor(card: Element, outdated: () => void) {
+    this.#card = card;
+    this.#outdated = outdated;
+  }
+
+  get parts(): Images | undefined {
+    return this.#near ? loadImages(CardImages.#refreshAll) : undefined;
+  }
+
+  /** `near` is from the card's own box, since the observer would tell of a card that has just appeared a frame late. */
+  want(wanted: boolean, near: boolean): void {
+    const card = this.#card;
+    this.#near = wanted && (near || this.#intersecting);
+    // Even under WebGL glass, so that a change of kind never waits for them.
+    if (this.#near) loadImages(CardImages.#refreshAll);
+    if (wanted === watched.has(card)) return;
+    observer ??= observeIntersections(NEAR_SCREEN, CardImages.#follow);
+    if (wanted) {
+      watched.set(card, this);
+      observer.observe(card);
+    } else {
+      watched.delete(card);
+      this.#intersecting = false;
+      observer.unobserve(card);
+    }
+  }
+
+  static #follow(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      const images = watched.get(target);
+      if (!images) continue;
+      images.#intersecting = isIntersecting;
+      if (images.#near !== isIntersecting) images.#outdated();
+    }
+  }
+
+  static #refreshAll(): void {
+    for (const images of watched.values()) if (images.#near) images.#outdated();
+  }
+}

@@ -1,0 +1,32 @@
+// Loads the parts of CSS glass that are made of images, once for the page, and only for a card that will show them.
+
+import { create } from "../../dom/nodes";
+import { drawsSvgBackdrops } from "../../dom/support";
+import type { Look } from "../../look/schema";
+import type * as ImageParts from "./images/index";
+
+export type Images = typeof ImageParts;
+
+const EMPTY_IMAGE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
+
+let loading: Promise<void> | undefined;
+let images: Images | undefined;
+
+export const usesImages = (look: Look): boolean =>
+  look.grain > 0 ||
+  (drawsSvgBackdrops && (look.contrast > 1 || look.bevel * look.refraction + look.stain > 0));
+
+async function load(changed: () => void): Promise<void> {
+  // Rejects under a policy that forbids `data:` images.
+  await create("img", { src: EMPTY_IMAGE }).decode();
+  const parts = await import("./images/index");
+  parts.onMapLoaded(changed);
+  images = parts;
+  changed();
+}
+
+/** Unset until they have loaded, and for good if they cannot. `changed` is called whenever they have more to give. */
+export function loadImages(changed: () => void): Images | undefined {
+  loading ??= load(changed).catch(() => {});
+  return images;
+}

@@ -1,0 +1,26 @@
+// Where the contrast limit acts, as shaders/contrast.glsl has it.
+
+import { bottom, type Rect, right } from "../../../dom/rect";
+import type { Size } from "../../../look/optics";
+import { paint, remember } from "./paint";
+
+const REACH = 160;
+/** The mask is smooth, so one of its pixels serves this many each way. */
+const CELL = 6;
+
+/** Its alpha is 1 on the content, and fades around it. */
+export const contentMask = (content: readonly Rect[], { width, height }: Size): string =>
+  remember([content, width, height], () =>
+    paint(Math.min(width / CELL, 256), Math.min(height / CELL, 256), (u, v) => {
+      const [x, y] = [u * width, v * height];
+      let free = 1;
+      for (const rect of content) {
+        const away = Math.hypot(
+          Math.max(rect.x - x, x - right(rect), 0),
+          Math.max(rect.y - y, y - bottom(rect), 0),
+        );
+        free *= 1 - Math.max(0, 1 - (away / REACH) ** 2) ** 3;
+      }
+      return [0, 0, 0, 1 - free];
+    }),
+  );

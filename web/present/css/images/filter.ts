@@ -1,0 +1,128 @@
+// shaders/card.frag from the blur on, as an SVG filter: the lens, the stain, the tint and the contrast limit.
+// It is given as a `data:` address, since `url(#id)` would need an element in the page's own tree.
+
+import { levelOf, type Rgba } from "../../../dom/color";
+import { drawsSvgBackdrops } from "../../../dom/support";
+import { opticsOf, type Size } from "../../../look/optics";
+import type { CardStyle } from "../../../observe/card-style";
+import { KNEE, limitOf, sideOf } from "../contrast";
+import { contentMask } from "./content-mask";
+import { lensMap } from "./lens-map";
+import { pageMap } from "./page-maps";
+import { bumpTile, STAIN_TILE, stainTile } from "./stain-tiles";
+
+type Attributes = Record<string, string | number | number[]>;
+
+const TABLE_SIZE = 64;
+
+function tag(name: string, attributes: Attributes, content = ""): string {
+  const texts = Object.entries(attributes).map(([key, value]) => ` ${key}='${value}'`);
+  return `<${name}${texts.join("")}>${content}</${name}>`;
+}
+
+/** Each step reads `glass` and leaves its outcome under that name. */
+const STEP = { in: "glass", result: "glass" };
+
+const stretched = (href: string, size?: Attributes): string =>
+  tag("feImage", { href, preserveAspectRatio: "none", ...size, result: "map" });
+
+/** The built-in maps tile at a fixed size; a page's own are stretched over the card. */
+const mapOf = (own: string, tile: () => string): string =>
+  own
+    ? stretched(own)
+    : stretched(tile(), { width: STAIN_TILE, height: STAIN_TILE }) + tag("feTile", { result: "map" });
+
+/** A displacement map's green points down, and its middle is 127.5. */
+const FROM_NORMALS = tag("feColorMatrix", {
+  values: [1, 0, 0, 0, -0.002, 0, -1, 0, 0, 1.002, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0],
+  result: "map",
+});
+
+const displace = (pixels: number, result = "glass"): string =>
+  tag("feDisplacementMap", {
+    ...STEP,
+    in2: "map",
+    scale: 2 * pixels,
+    xChannelSelector: "R",
+    yChannelSelector: "G",
+    result,
+  });
+
+/** Under a blur, a shift of less than its σ cannot be seen. */
+function lens({ look, radii }: CardStyle, size: Size): string {
+  const { bevel, refraction } = opticsOf(look, size);
+  const blur = look.blurEnd < 0 ? look.blur : Math.min(look.blur, look.blurEnd);
+  if (refraction <= blur) return "";
+  const map = stretched(lensMap(radii, size, bevel)) + FROM_NORMALS;
+  const split = 0.15 * look.dispersion * refraction;
+  if (4 * split <= blur) return map + displace(refraction);
+
+  const channels = ["red", "green", "blue"].map((name, channel) => {
+    const values = Array.from({ length: 20 }, (_, i) => Number(i === 6 * channel || i === 18));
+    return (
+      displace(refraction - (2 - channel) * split, name) + tag("feColorMatrix", { values, result: name })
+    );
+  });
+  const join = (first: string, second: string) =>
+    tag("feBlend", { ...STEP, in: first, in2: second, mode: "screen" });
+  return map + channels.join("") + join("red", "green") + join("glass", "blue");
+}
+
+function stain({ look, bump, stain }: CardStyle): string {
+  if (!look.stain) return "";
+  const bumps = mapOf(pageMap(bump), bumpTile) + FROM_NORMALS + displace(look.bump);
+  const multiply = { ...STEP, in2: "map", operator: "arithmetic", k1: look.stain, k2: 1 - look.stain };
+  return bumps + mapOf(pageMap(stain), stainTile) + tag("feComposite", multiply);
+}
+
+/** Also where the filter sees nothing, which is inside a backdrop root. */
+function tint([red, green, blue, alpha]: Rgba): string {
+  const rest = 1 - alpha;
+  const rows = [red, green, blue].flatMap((level, row) => [
+    ...[0, 1, 2].map((column) => (column === row ? rest : 0)),
+    -rest * level,
+    level,
+  ]);
+  return tag("feColorMatrix", { ...STEP, values: [...rows, 0, 0, 0, rest, alpha] });
+}
+
+/**
+ * Lays black or white over the glass, as much as each pixel needs. What the filter cannot see counts as the worst
+ * backdrop, so text is readable inside a backdrop root too.
+ */
+function contrast(style: CardStyle, size: Size): string {
+  const [side, limit] = [sideOf(style.ink), limitOf(style)];
+  if (limit === 1) return "";
+  // Darkening scales true luminance. Mixing with white does not, so there the luma, which is never higher, stands in.
+  const weights = [0.2126, 0.7152, 0.0722].map((weight) => (side ? -weight : weight));
+  const flat = [0, 0, 0, 0, side];
+  const measure = tag("feColorMatrix", {
+    in: "glass",
+    values: [...flat, ...flat, ...flat, ...weights, -1, 1 + side],
+    "color-interpolation-filters": side ? "sRGB" : "linearRGB",
+  });
+  const knee = KNEE * limit;
+  const tableValues = Array.from({ length: TABLE_SIZE + 1 }, (_, index) => {
+    const height = side ? index / TABLE_SIZE : levelOf(index / TABLE_SIZE);
+    const wanted = knee + ((limit - knee) * (height - knee)) / (1 - knee);
+    return height > knee ? Math.ceil(1000 * (1 - wanted / height)) / 1000 : Number(!limit);
+  });
+  return (
+    measure +
+    tag("feComponentTransfer", { result: "shade" }, tag("feFuncA", { type: "table", tableValues })) +
+    stretched(contentMask(style.content, size)) +
+    tag("feComposite", { in: "shade", in2: "map", operator: "in" }) +
+    tag("feComposite", { in2: "glass" })
+  );
+}
+
+/** A filter function that takes the place of the painted tint and shade. Empty if it would add nothing to them. */
+export function opticsFilter(style: CardStyle, size: Size): string {
+  if (!drawsSvgBackdrops) return "";
+  const [bent, limited] = [lens(style, size) + stain(style), contrast(style, size)];
+  if (!bent && !limited) return "";
+  const steps = tag("feOffset", { result: "glass" }) + bent + tint(style.look.tint) + limited;
+  const region = { id: "f", x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" };
+  const svg = tag("svg", { xmlns: "http://www.w3.org/2000/svg" }, tag("filter", region, steps));
+  return `url("data:image/svg+xml,${svg}#f")`;
+}

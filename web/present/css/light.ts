@@ -1,0 +1,40 @@
+// The rim and the shadow of shaders/optics.glsl as box shadows, which follow any outline at any size.
+
+import { cssColor, grey } from "../../dom/color";
+import { bottom, right } from "../../dom/rect";
+import { opticsOf, type Size } from "../../look/optics";
+import type { CardStyle } from "../../observe/card-style";
+
+/** A band along the edges that face the light, or for a negative `width` those that face away. */
+const band = (width: number, blur: number, spread: number, level: number, alpha: number): string =>
+  `inset ${0.6 * width}px ${0.8 * width}px ${blur}px ${spread}px ${cssColor(grey(level, alpha))}`;
+
+export function rimShadows({ look, content }: CardStyle, size: Size): string[] {
+  const { highlight } = look;
+  if (!highlight) return [];
+  // The sheen would cost contrast, so it ends where the content begins.
+  const gaps = content.flatMap((rect) => [
+    rect.x,
+    rect.y,
+    size.width - right(rect),
+    size.height - bottom(rect),
+  ]);
+  const reach = Math.max(0, Math.min(opticsOf(look, size).bevel, ...gaps));
+  return [
+    band(1.8, 0, -0.6, 1, 0.8 * highlight),
+    band(-1.8, 0, -0.6, 1, 0.6 * highlight),
+    // Grey, so that the line is light on dark glass and dark on pale glass.
+    band(0, 0, 1.2, 0.72, 0.42 * highlight),
+    band(0, 2, 0.5, 1, 0.25 * highlight),
+    band(reach / 2, reach / 1.5, -reach / 2, 1, 0.3 * highlight),
+    band(-reach / 2, reach / 1.5, -reach / 2, 0, 0.16 * highlight),
+  ];
+}
+
+/** The Gaussian that has the same median and slope as `shadowFalloff`. */
+export function dropShadows({ look }: CardStyle, size: Size): string[] {
+  const { shadowAlpha: alpha, shadowSpread: spread } = opticsOf(look, size);
+  return alpha
+    ? [`0 ${0.4 * spread}px ${0.88 * spread}px ${-0.215 * spread}px ${cssColor(grey(0, alpha))}`]
+    : [];
+}
