@@ -72,7 +72,7 @@ ${presets}}
 ")
 
 # Limits, defaults, and each keyword's place in its list.
-foreach(name mostCards mostLayers)
+foreach(name mostCards mostContentBoxes mostLayers)
   string(JSON value GET "${frame}" ${name})
   pascal_case(constant ${name})
   string(APPEND limits "constexpr std::size_t k${constant} = ${value};\n")
@@ -149,9 +149,9 @@ ${conversions}  };
 ")
 
 # A card's texels, for C++ and for both stages of the card shader.
-string(JSON texel_count LENGTH "${instance}" texels)
-math(EXPR last "${texel_count} - 1")
-set(glsl "#define CARD_TEXELS ${texel_count}\n")
+string(JSON entry_count LENGTH "${instance}" texels)
+math(EXPR last "${entry_count} - 1")
+set(texel 0)
 foreach(index RANGE ${last})
   string(JSON name GET "${instance}" texels ${index} name)
   string(JSON summary GET "${instance}" texels ${index} summary)
@@ -161,22 +161,30 @@ foreach(index RANGE ${last})
   endif()
   json_items(fields "${instance}" texels ${index} fields)
   list(TRANSFORM fields REPLACE "^vec" "glm::vec")
+  string(JSON repeat ERROR_VARIABLE single GET "${instance}" texels ${index} repeat)
+  set(count 1)
+  if(NOT single)
+    string(JSON count GET "${frame}" ${repeat})
+    list(TRANSFORM fields REPLACE "(.+) " "std::array<\\1, ${count}> ")
+    string(APPEND glsl "#define ${name}Texel ${texel}\n")
+  endif()
   list(JOIN fields ";\n  " fields)
   string(APPEND texels "  /// ${summary}\n  alignas(16) ${fields};\n")
   string(APPEND glsl "#if ${condition}\nflat PASSED vec4 v${name};\n"
-                     "#else\n#define v${name} cardTexel(vCard, ${index})\n#endif\n")
+                     "#else\n#define v${name} cardTexel(vCard, ${texel})\n#endif\n")
   string(APPEND attributes "vec4 a${name};\n")
-  string(APPEND loads "a${name} = cardTexel(vCard, ${index});\n#if ${condition}\nv${name} = a${name};\n#endif\n")
+  string(APPEND loads "a${name} = cardTexel(vCard, ${texel});\n#if ${condition}\nv${name} = a${name};\n#endif\n")
+  math(EXPR texel "${texel} + ${count}")
 endforeach()
-file(WRITE "${OUT}/card_data.glsl" "${glsl}")
+file(WRITE "${OUT}/card_data.glsl" "#define CARD_TEXELS ${texel}\n${glsl}")
 file(WRITE "${OUT}/card_load.glsl" "${attributes}void loadCard() {\n${loads}}\n")
 
-write_header(instance "glm/vec3.hpp;glm/vec4.hpp" "namespace frostpane {
+write_header(instance "array;glm/vec3.hpp;glm/vec4.hpp" "namespace frostpane {
 
 /// One card as the shaders read it. Each aligned member starts a texel.
 struct Instance {
 ${texels}};
-static_assert(sizeof(Instance) == 16 * ${texel_count}, \"a texel of schema/instance.json holds four floats\");
+static_assert(sizeof(Instance) == 16 * ${texel}, \"a texel of schema/instance.json holds four floats\");
 
 }
 ")

@@ -37,7 +37,7 @@ void main() {
   sum = spline(uInput, mapBy(uInputMap, point) * uInputSize.xy, uInputSize.zw);
 #endif
 #if FINISH
-  sum = finish(sum, uTint, uGrade);
+  sum = finish(sum, uTint, uGrade, 1.0);
 #endif
   fragment = vec4(sum, 1.0);
 }

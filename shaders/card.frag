@@ -41,6 +41,7 @@ void main() {
 #else
 #include "frost.glsl"
 #include "finish.glsl"
+#include "content.glsl"
 
 #if STAIN
 uniform sampler2D uBump, uStain;
@@ -95,19 +96,21 @@ void main() {
 #else
   vec3 behind = seenAt(point, shift);
 #endif
-  vec3 color = finish(stained(behind), vTint, vGrade);
+  float limited = nearContent();
+  vec3 color = finish(stained(behind), vTint, vGrade, limited);
 
 #if HIGHLIGHT
   float sheen = rimSheen(lens, curve) * vOptics.w;
-  // The sheen takes only the room that the contrast limits leave.
-  float room = sheen > 0.0 ? vGrade.w - unshifted(greyAtMost(shifted(color))) : dot(color, kLuma) - vGrade.z;
-  color += max(room, 0.0) * sheen;
+  // The sheen goes no further than the contrast limits allow.
+  float towards = sheen > 0.0 ? mix(1.0, vGrade.w, limited) : vGrade.z * limited;
+  color = mix(color, vec3(towards), abs(sheen));
   color = litByRim(color, dot(color, kLuma), rimLine(edge, pixel) * vOptics.w, rimGlint(edge));
 #endif
 
 #if PROBE
-  vec2 luminances = kLuma * mat2x3(pow(shifted(color), vec3(2.4)), pow(shifted(behind), vec3(2.4)));
-  fragment = vec4(unshifted(pow(luminances, vec2(1.0 / 2.4))), 0.0, 1.0);
+  // sRGB and Display P3 decode as ((c + 0.055) / 1.055)^2.4. Each luminance is stored as the grey that has it.
+  vec2 luminances = kLuma * mat2x3(pow(color + 0.055, vec3(2.4)), pow(behind + 0.055, vec3(2.4)));
+  fragment = vec4(pow(luminances, vec2(1.0 / 2.4)) - 0.055, 0.0, 1.0);
 #else
   // The eye finds bands in the dark. Elsewhere dither would only add error.
   float dither = 0.98 / 255.0 * clamp(2.25 - 6.0 * dot(color, kLuma), 0.0, 1.0);

@@ -40,12 +40,20 @@ vec2 outline(int point, bool inner, vec2 size) {
 void main() {
   vCard = int(uScreen.w) + gl_InstanceID;
   loadCard();
+#if LOCAL
+  vContentCount = int(aOrigin.w);
+#endif
   vec2 size = aSize.xy;
   vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
 #if INTERIOR
   vLocal = outline((gl_VertexID & 1) == 0 ? gl_VertexID >> 1 : 7 - (gl_VertexID >> 1), true, size);
 #elif PROBE
-  vLocal = size * mix(vec2(0.06), vec2(0.94), unit);
+  vec4 hull = aContent;
+  for (int i = 1; i < int(aOrigin.w); ++i) {
+    vec4 box = cardTexel(vCard, ContentTexel + i);
+    hull = vec4(min(hull.xy, box.xy), max(hull.zw, box.zw));
+  }
+  vLocal = mix(hull.xy, hull.zw, mix(vec2(0.06), vec2(0.94), unit));
 #else
   vLocal = outline(gl_VertexID >> 1, (gl_VertexID & 1) == 0, size);
 #endif

@@ -8,6 +8,9 @@ PASSED vec2 vLocal;
 PASSED vec4 vScreenPos;
 // The card's place in uCards, from which either stage can read any card.
 flat PASSED int vCard;
+#if LOCAL
+flat PASSED int vContentCount;
+#endif
 #include "card_data.glsl"
 
 uniform sampler2D uCards;

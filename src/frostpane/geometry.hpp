@@ -32,6 +32,7 @@ struct Box {
   [[nodiscard]] Box grown(float margin) const { return {min - margin, max + margin}; }
   [[nodiscard]] Box roundedOut() const { return {glm::floor(min), glm::ceil(max)}; }
   [[nodiscard]] glm::vec4 edges() const { return {min, max}; }
+  static Box fromEdges(glm::vec4 edges) { return {{edges.x, edges.y}, {edges.z, edges.w}}; }
   bool operator==(const Box&) const = default;
 };
 

@@ -184,6 +184,10 @@ EXPORTED int fp_read_measurements(int renderer) {
   return withRenderer(renderer, [](Renderer& self) { return self.startMeasuring(); });
 }
 
+EXPORTED int fp_read_contrast(int renderer, int card) {
+  return withRenderer(renderer, [card](Renderer& self) { return self.startReadingContrast(static_cast<std::size_t>(card)); });
+}
+
 EXPORTED int fp_read_ready(int renderer, int read) {
   return withRenderer(renderer, [read](Renderer& self) {
     const std::optional<bool> ready = self.ready(read);

@@ -58,9 +58,11 @@ int fp_texture_destroy(int renderer, int texture);
 /// Each starts a read from the GPU and gives its handle, which is above 0. A read ends with its renderer.
 int fp_read_snapshot(int renderer);
 int fp_read_measurements(int renderer);
+/// For a card of the frame just drawn. 0 if none of its content shows.
+int fp_read_contrast(int renderer, int card);
 /// 1 once it can be taken with no wait.
 int fp_read_ready(int renderer, int read);
-/// Ends the read, and writes a `result`: RGBA from the top row, or a `measurement` for each card.
+/// Ends the read, and writes a `result`: RGBA from the top row, a `contrast`, or a `measurement` for each card.
 const void* fp_read_take(int renderer, int read);
 /// Frees the result of the last take.
 void fp_read_release();

@@ -41,6 +41,11 @@ page::StageCard readCard(const record::Card& in) {
             .measured = in.measured != 0};
   for (std::size_t i = 0; i < card.radii.size(); ++i)
     card.radii[i] = real(in.radii[2 * i], in.radii[2 * i + 1]);
+  static_assert(std::tuple_size_v<decltype(in.content)> == 4 * schema::kMostContentBoxes);
+  for (std::size_t i = 0; i < card.content.size(); ++i) {
+    const std::span edges = std::span(in.content).subspan(4 * i);
+    card.content[i] = {real(edges[0], edges[1]), real(edges[2], edges[3])};
+  }
   card.material.bumpTexture = name(in.bumpTexture);
   card.material.stainTexture = name(in.stainTexture);
   const record::Matrix& m = in.matrix;

@@ -3,6 +3,15 @@
 #include <bit>
 
 namespace frostpane::wasm {
+namespace {
+
+template <typename Record>
+void append(const Record& record, std::vector<std::uint8_t>& bytes) {
+  const auto raw = std::bit_cast<std::array<std::uint8_t, sizeof(record)>>(record);
+  bytes.insert(bytes.end(), raw.begin(), raw.end());
+}
+
+}  // namespace
 
 bool Renderer::compile(const Frame& asked) {
   return stage.prepare(filtered(planner.wholeFrame(asked))) != Status::compiling;
@@ -33,9 +42,17 @@ int Renderer::startMeasuring() {
   return reads_.add(std::move(read));
 }
 
+int Renderer::startReadingContrast(std::size_t card) {
+  const Frame frame = planner.planned();
+  if (card >= frame.cards.size()) return 0;
+  auto read = std::make_unique<Read>();
+  return read->contrast.start(frame, card, planner.cards.backgroundOf(card)) ? reads_.add(std::move(read)) : 0;
+}
+
 std::optional<bool> Renderer::ready(int read) {
   const Read* found = reads_.find(read);
   if (found == nullptr) return std::nullopt;
+  if (const Readback& pixels = found->contrast.readback(); pixels.underWay()) return pixels.ready();
   return found->snapshot.underWay() ? found->snapshot.ready() : found->measurements.ready();
 }
 
@@ -46,16 +63,13 @@ std::vector<std::uint8_t> Renderer::take(int read) {
   if (found->snapshot.underWay()) {
     bytes.resize(found->snapshot.bytes());
     found->snapshot.take(bytes);
+  } else if (found->contrast.readback().underWay()) {
+    append(record::Contrast{.ratio = found->contrast.take()}, bytes);
   } else {
     for (const Measurement& measured : found->measurements.take()) {
       if (measured.index >= found->colors.size()) continue;
-      const page::CardColors& card = found->colors[measured.index];
-      const record::Measurement result{
-          .index = static_cast<double>(measured.index),
-          .ratio = page::lowestRatio(card, measured, found->colorSpace),
-          .tone = static_cast<double>(page::toneBehind(card, measured, found->colorSpace))};
-      const auto raw = std::bit_cast<std::array<std::uint8_t, sizeof(result)>>(result);
-      bytes.insert(bytes.end(), raw.begin(), raw.end());
+      const Tone tone = page::toneBehind(found->colors[measured.index], measured, found->colorSpace);
+      append(record::Measurement{.index = static_cast<double>(measured.index), .tone = static_cast<double>(tone)}, bytes);
     }
     spare_ = std::move(found->measurements);
   }

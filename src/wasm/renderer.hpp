@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frostpane/page/contrast_reading.hpp"
 #include "frostpane/page/frame_planner.hpp"
 #include "frostpane/page/textures.hpp"
 #include "frostpane/schema/records.hpp"
@@ -22,9 +23,10 @@ class Renderer {
   /// Each starts a read from the GPU and gives its handle, or 0.
   int startSnapshot();
   int startMeasuring();
+  int startReadingContrast(std::size_t card);
   /// Null for a handle that is not a live read.
   std::optional<bool> ready(int read);
-  /// Ends the read. A snapshot is RGBA from the top row, and measurements are records.
+  /// Ends the read. A snapshot is RGBA from the top row, and the others are records.
   std::vector<std::uint8_t> take(int read);
 
   [[nodiscard]] record::Stats stats() const;
@@ -37,6 +39,7 @@ class Renderer {
  private:
   struct Read {
     Readback snapshot;
+    page::ContrastReading contrast;
     PendingMeasurements measurements;
     /// As they were drawn, since the cards may change before the results arrive.
     std::vector<page::CardColors> colors;

@@ -118,7 +118,7 @@ class Caller {
         read_ = fp_read_snapshot(mostly(renderer_));
         break;
       case 5:
-        read_ = fp_read_measurements(mostly(renderer_));
+        read_ = byte() % 2 == 0 ? fp_read_measurements(mostly(renderer_)) : fp_read_contrast(mostly(renderer_), mostly(0));
         break;
       case 6:
         fp_read_ready(mostly(renderer_), mostly(read_));

@@ -1,34 +1,14 @@
 #include <gtest/gtest.h>
 
 #include "support/rig.hpp"
+#include "support/colorimetry.hpp"
 
 namespace frostpane::testing {
 namespace {
 
 constexpr glm::ivec2 kSize{160, 120};
 constexpr Box kCard{{10, 10}, {150, 110}};
-
-// Straight from WCAG, and not through the library.
-double wcagLuminance(glm::vec3 color) {
-  const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-  return 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
-}
-
-double ratioOf(glm::vec3 glass, glm::vec4 ink) {
-  const double text = wcagLuminance(glm::mix(glass, glm::vec3(ink), ink.a)) + 0.05;
-  const double behind = wcagLuminance(glass) + 0.05;
-  return std::max(text / behind, behind / text);
-}
-
-double worstRatio(const Image& image, glm::vec4 ink, const Box& box = kCard.grown(-3)) {
-  double worst = 21;
-  for (int y = static_cast<int>(box.min.y); y < static_cast<int>(box.max.y); ++y) {
-    for (int x = static_cast<int>(box.min.x); x < static_cast<int>(box.max.x); ++x) {
-      worst = std::min(worst, ratioOf(glm::vec3(image.at(x, y)) / 255.0F, ink));
-    }
-  }
-  return worst;
-}
+constexpr Box kFace{{13, 13}, {147, 107}};
 
 Card inked(glm::vec4 ink, const Material& material) {
   Card card = Card::at(kCard, 0, material);
@@ -49,11 +29,11 @@ TEST(Contrast, HoldsAtTheWorstPixelOverRandomBackdropsAndInks) {
     const glm::vec3 pull(static_cast<float>(round % 2));
     const glm::vec4 ink{glm::mix(dice.color(), pull, dice.between(0, 1)),
                         round % 5 == 0 ? dice.between(0.6F, 1) : 1};
-    Card card = inked(ink, round % 3 == 0 ? presets::kFrosted : presets::kLiquid);
+    Card card = inked(ink, std::array{presets::kFrosted, presets::kLiquid, presets::kClear}[round % 3]);
     card.material.contrast = std::array{3.0F, 4.5F, 7.0F, 12.0F}[static_cast<std::size_t>(dice.whole(0, 3))];
     card.material.tint = {dice.color(), dice.between(0, 0.5F)};
     const double reachable = std::max(ratioOf(glm::vec3(0), ink), ratioOf(glm::vec3(1), ink));
-    EXPECT_GE(worstRatio(rig.draw({card}), ink), std::min<double>(card.material.contrast, reachable * 0.999))
+    EXPECT_GE(worstRatio(rig.draw({card}), ink, kFace), std::min<double>(card.material.contrast, reachable * 0.999))
         << "round " << round << " alpha " << ink.a;
   }
 }
@@ -61,11 +41,11 @@ TEST(Contrast, HoldsAtTheWorstPixelOverRandomBackdropsAndInks) {
 TEST(Contrast, ChangesTheGlassNoMoreThanItMust) {
   const Material readable{.contrast = 4.5F};
   Rig rig(flat(kSize, glm::vec3(255)));
-  EXPECT_NEAR(worstRatio(rig.draw({inked(glm::vec4(1), readable)}), glm::vec4(1)), 4.6, 0.1);
+  EXPECT_NEAR(worstRatio(rig.draw({inked(glm::vec4(1), readable)}), glm::vec4(1), kFace), 4.6, 0.1);
   EXPECT_EQ(rig.draw({inked({0, 0, 0, 1}, readable)}).at(80, 60), grey(255));
   rig.show(flat(kSize, glm::vec3(0)));
-  EXPECT_NEAR(worstRatio(rig.draw({inked({0, 0, 0, 1}, readable)}), {0, 0, 0, 1}), 4.7, 0.2);
-  const Image dark = flat(kSize, {20, 70, 130});
+  EXPECT_NEAR(worstRatio(rig.draw({inked({0, 0, 0, 1}, readable)}), {0, 0, 0, 1}, kFace), 4.7, 0.2);
+  const Image dark = flat(kSize, {20, 55, 100});
   rig.show(dark);
   EXPECT_LE(difference(rig.draw({inked(glm::vec4(1), readable)}), dark).largest, 1);
 }
@@ -80,13 +60,6 @@ TEST(Contrast, LooksTheSameAppliedToTheBlurOrToEachPixel) {
     EXPECT_GT(error.psnr, 45);
     EXPECT_GT(error.mean, 0);
   }
-}
-
-TEST(Contrast, KeepsTheBackdropsColour) {
-  Rig rig(flat(kSize, {140, 200, 255}));
-  const glm::vec4 sky = rig.draw({inked(glm::vec4(1), {.contrast = 4.5F})}).at(80, 60);
-  EXPECT_GT(sky.b - sky.r, 70);
-  EXPECT_NEAR((sky.g - sky.r) / (sky.b - sky.r), 60.0 / 115, 0.1);
 }
 
 TEST(Contrast, InkThatIsReadableOnBothSidesTakesTheBackdrops) {

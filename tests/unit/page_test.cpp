@@ -121,11 +121,20 @@ TEST(Ink, TurnsOnlyPastTheFarThreshold) {
   EXPECT_EQ(toneBehind({.background = {1, 1, 1, 0.8F}}, {.behind = 0}, ColorSpace::srgb), Tone::light);
 }
 
-TEST(Ink, HasTheRatioOfTheWorstSample) {
-  const Measurement glass{.darkest = 0.1F, .lightest = 0.3F};
-  EXPECT_NEAR(lowestRatio({.ink = {1, 1, 1, 1}}, glass, ColorSpace::srgb), 3, 1e-4);
-  EXPECT_NEAR(lowestRatio({.ink = {0, 0, 0, 1}}, glass, ColorSpace::srgb), 3, 1e-4);
-  EXPECT_EQ(lowestRatio({.ink = {0.5F, 0.5F, 0.5F, 1}}, glass, ColorSpace::srgb), 1);
+TEST(Ink, HasTheRatioOfTheWorstPixel) {
+  const auto ratioOf = [](glm::vec4 ink, glm::vec4 background, int alpha = 255) {
+    GlassExtremes glass(background, ColorSpace::srgb);
+    // Luminances of 0.1 and 0.3, and one between.
+    for (const int level : {120, 89, 149}) glass.add({level, level, level, alpha});
+    return glass.lowestRatio(ink);
+  };
+  const glm::vec4 white(1);
+  EXPECT_NEAR(ratioOf(white, {}), 3, 0.01);
+  EXPECT_NEAR(ratioOf({0, 0, 0, 1}, {}), 3, 0.01);
+  EXPECT_EQ(ratioOf({0.5F, 0.5F, 0.5F, 1}, {}), 1);
+  EXPECT_NEAR(ratioOf(white, {1, 1, 1, 0.5F}), 1.62, 0.02);
+  EXPECT_EQ(ratioOf(white, {}, 149), 1);
+  EXPECT_EQ(GlassExtremes({}, ColorSpace::srgb).lowestRatio(white), 1);
 }
 
 TEST(Ink, IsMeasuredUnaskedIfItIsReadableOnBothSides) {

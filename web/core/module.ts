@@ -36,6 +36,7 @@ export interface CoreModule {
   _fp_texture_destroy(renderer: number, texture: number): number;
   _fp_read_snapshot(renderer: number): number;
   _fp_read_measurements(renderer: number): number;
+  _fp_read_contrast(renderer: number, card: number): number;
   _fp_read_ready(renderer: number, read: number): number;
   _fp_read_take(renderer: number, read: number): number;
   _fp_read_release(): void;

@@ -41,7 +41,7 @@ struct SigmaRange {
 struct Finish {
   glm::vec4 tint{0.0F};
   float saturation = 1.0F;
-  /// The encoded grey that the glass stays under.
+  /// The encoded grey that the whole card stays under.
   float lightest = 1.0F;
   bool operator==(const Finish&) const = default;
 };

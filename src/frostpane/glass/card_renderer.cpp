@@ -19,15 +19,16 @@ constexpr unsigned kColorFeatures = feature::grade | feature::darken | feature::
                                     feature::stain | feature::progressive;
 constexpr unsigned kRimFeatures = feature::lens | feature::dispersion | feature::highlight;
 constexpr std::array<PartDesc, 4> kParts{{
-    {"card interiors", 8, kColorFeatures | feature::clipped},
-    {"card rims", 18, kColorFeatures | kRimFeatures | feature::unevenCorners | feature::clipped},
+    {"card interiors", 8, kColorFeatures | feature::local | feature::clipped},
+    {"card rims", 18, kColorFeatures | feature::local | kRimFeatures | feature::unevenCorners | feature::clipped},
     {"card shadows", 18, feature::unevenCorners | feature::clipped},
+    // It samples the glass as it is under content.
     {"probe", 4, kColorFeatures},
 }};
 
 // In the order of the feature bits.
 constexpr std::array kFeatureNames{"GRADE", "DARKEN", "LIGHTEN", "LENS",        "DISPERSION", "HIGHLIGHT",
-                                   "GRAIN", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED"};
+                                   "GRAIN", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED", "LOCAL"};
 
 gl::ShortList<Part, 4> partsOf(const Schedule::Batch& batch) {
   gl::ShortList<Part, 4> parts;
@@ -41,7 +42,9 @@ gl::ShortList<Part, 4> partsOf(const Schedule::Batch& batch) {
 
 gl::ProgramKey programOf(Part part, const Schedule::Batch& batch, const FrostKey& frost,
                          const Addressing& addressing) {
-  const unsigned doneByBlur = frost.finished ? feature::grade | feature::darken : 0U;
+  unsigned doneByBlur = frost.finished ? feature::grade | feature::darken : 0U;
+  // The blur knows nothing of content.
+  if ((batch.features & feature::local) != 0) doneByBlur &= feature::grade;
   const unsigned features = batch.features & kParts[static_cast<std::size_t>(part)].features & ~doneByBlur;
   const bool onScreen = part == Part::interior || part == Part::rim;
   gl::ProgramKey program{shaders::card_vert, shaders::card_frag};

@@ -51,7 +51,7 @@ bool setTransform(const Card& card, Instance& out) {
   out.jacobian = {alongX, alongY};
   out.scale = std::sqrt(area);
   out.pixel = stretch / area;
-  return out.opacity > 0;
+  return out.opacity > 0 || card.measured;
 }
 
 void setRadii(const Card& card, PlacedCard& placed) {
@@ -97,10 +97,13 @@ void setOptics(const Material& material, ColorSpace space, PlacedCard& placed) {
   out.tint = fromSrgb(unit(material.tint), space);
   out.saturation = clampOr(material.saturation, schema::kSaturation, 1.0F);
   out.grain = clampOr(material.grain, schema::kGrain, 0.0F) * kGrainAmplitude;
-  out.bevel = std::min(clampOr(material.bevel, schema::kBevel, 0.0F), side / 2);
-  // The lens never looks outside the card.
+  const float widestBevel = side * clampOr(material.bevelLimit, schema::kBevelLimit, schema::kBevelLimit.max);
+  out.bevel = std::min(clampOr(material.bevel, schema::kBevel, 0.0F), widestBevel);
+  // Even at the highest limit, the lens never looks outside the card.
+  const float mostRefraction =
+      side * clampOr(material.refractionLimit, schema::kRefractionLimit, schema::kRefractionLimit.max);
   out.refraction =
-      out.bevel > 0 ? std::min(clampOr(material.refraction, schema::kRefraction, 0.0F), side) : 0.0F;
+      out.bevel > 0 ? std::min(clampOr(material.refraction, schema::kRefraction, 0.0F), mostRefraction) : 0.0F;
   out.dispersion = out.refraction > 0 ? clampOr(material.dispersion, schema::kDispersion, 0.0F) : 0.0F;
   out.highlight = clampOr(material.highlight, schema::kHighlight, 0.0F);
   out.shadowAlpha = clampOr(material.shadow, schema::kShadow, 0.0F) * kShadowAlpha;
@@ -186,6 +189,28 @@ void setGreys(GreyRange greys, PlacedCard& placed) {
   if (out.darkest == 1 || out.lightest == 0) out.grain = 0.0F;
 }
 
+// Follows `setGreys`.
+void setContent(const Card& card, PlacedCard& placed) {
+  Instance& out = placed.instance;
+  const Box own = boxOfSize({out.width, out.height});
+  Box all;
+  std::size_t count = 0;
+  for (const Box& asked : card.content) {
+    const Box box = intersection(asked, own);
+    if (box.empty()) continue;
+    out.content[count++] = box.edges();
+    all = hull(all, box);
+  }
+  if (count == 0) {
+    all = own;
+    out.content[count++] = own.edges();
+  }
+  out.contentCount = static_cast<float>(count);
+  placed.content = projected(card.transform, all);
+  const bool limited = (placed.features & (feature::darken | feature::lighten)) != 0;
+  if (limited && out.content[0] != own.edges()) placed.features |= feature::local;
+}
+
 }  // namespace
 
 void placeCards(std::span<const Card> cards, const Box& area, std::vector<PlacedCard>& placed,
@@ -201,6 +226,7 @@ void placeCards(std::span<const Card> cards, const Box& area, std::vector<Placed
     setRadii(card, next);
     setBlur(card.material, next);
     setGreys(cache.greysFor(card, space), next);
+    setContent(card, next);
     next.instance.probeCell = -1.0F;
     if (card.measured && !intersection(next.glass, area).empty()) next.features |= feature::measured;
     placed.push_back(next);

@@ -24,9 +24,11 @@ enum : std::uint16_t {
   unevenCorners = 1U << 8U,
   progressive = 1U << 9U,
   clipped = 1U << 10U,
-  translucent = 1U << 11U,
-  measured = 1U << 12U,
-  shadow = 1U << 13U,
+  /// The contrast limit covers only part of the card.
+  local = 1U << 11U,
+  translucent = 1U << 12U,
+  measured = 1U << 13U,
+  shadow = 1U << 14U,
 };
 }  // namespace feature
 
@@ -40,6 +42,8 @@ struct PlacedCard {
   Box glass;
   /// The glass and its shadow.
   Box drawn;
+  /// Around all of its content.
+  Box content;
   /// How far a pixel's view is displaced, at most: towards the card's middle, and in any direction.
   float lensReach = 0.0F;
   float bumpReach = 0.0F;

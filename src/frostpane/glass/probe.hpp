@@ -7,7 +7,7 @@
 
 namespace frostpane {
 
-/// WCAG luminances from 64 samples of one card.
+/// WCAG luminances from 64 samples around one card's content.
 struct Measurement {
   /// The card's place in the frame's list.
   std::size_t index = 0;

@@ -24,11 +24,10 @@ int samplingKindOf(SigmaRange sigma) {
 
 // Some features need the unfinished colour, or mix colours in a way that would break the contrast limit.
 Finish finishOf(const PlacedCard& card) {
-  constexpr unsigned kPerPixelFeatures =
-      feature::lighten | feature::dispersion | feature::stain | feature::measured;
+  constexpr unsigned kPerPixelFeatures = feature::dispersion | feature::stain | feature::measured;
+  if ((card.features & kPerPixelFeatures) != 0) return {};
   const Instance& look = card.instance;
-  return (card.features & kPerPixelFeatures) != 0 ? Finish{}
-                                                  : Finish{look.tint, look.saturation, look.lightest};
+  return {look.tint, look.saturation, (card.features & feature::local) != 0 ? 1.0F : look.lightest};
 }
 
 // Where the card's visible pixels look.

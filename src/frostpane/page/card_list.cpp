@@ -69,7 +69,7 @@ std::vector<CardColors> CardList::colors() const {
   colors.reserve(entries_.size());
   for (const Entry& entry : entries_) {
     const Card& card = entry.given.card;
-    colors.push_back({card.ink, card.material.tint, entry.given.background, card.behind});
+    colors.push_back({card.material.tint, entry.given.background, card.behind});
   }
   return colors;
 }

@@ -39,6 +39,7 @@ class CardList {
   [[nodiscard]] std::span<const Card> mapped() const { return mapped_; }
   [[nodiscard]] Extent extent() const;
   [[nodiscard]] std::vector<CardColors> colors() const;
+  [[nodiscard]] glm::vec4 backgroundOf(std::size_t index) const { return entries_[index].given.background; }
   [[nodiscard]] bool uses(GLuint texture) const;
   /// Rises with each change.
   [[nodiscard]] std::uint64_t version() const { return version_; }

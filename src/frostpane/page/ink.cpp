@@ -32,13 +32,44 @@ Tone toneBehind(const CardColors& card, const Measurement& measured, ColorSpace 
   return luminance(seen, space) > threshold ? Tone::light : Tone::dark;
 }
 
-float lowestRatio(const CardColors& card, const Measurement& measured, ColorSpace space) {
-  const float own = luminance(card.ink);
-  if (own >= measured.darkest && own <= measured.lightest) return 1.0F;
-  const auto ratioOn = [&](float glass) {
-    return contrastRatio(luminance(over(card.ink, greyOf(glass), space), space), glass);
+GlassExtremes::GlassExtremes(glm::vec4 background, ColorSpace space) : background_(background), space_(space) {
+  for (int level = 0; level < 256; ++level) {
+    const glm::vec3 color = shown(glm::ivec3(level));
+    shares_[static_cast<std::size_t>(level)] =
+        luminanceWeights(space) * glm::vec3(decode(color.r), decode(color.g), decode(color.b));
+  }
+}
+
+glm::vec3 GlassExtremes::shown(glm::ivec3 levels) const {
+  return glm::mix(glm::vec3(levels) / 255.0F, glm::vec3(background_), background_.a);
+}
+
+GlassExtremes::Extreme GlassExtremes::on(glm::ivec4 pixel, bool white) const {
+  const glm::ivec3 levels = glm::min(glm::ivec3(pixel) + (white ? 255 - pixel.a : 0), 255);
+  const auto share = [&](int channel) { return shares_[static_cast<std::size_t>(levels[channel])][channel]; };
+  return {levels, share(0) + share(1) + share(2)};
+}
+
+bool GlassExtremes::widenedBy(glm::ivec4 pixel) const {
+  return on(pixel, false).luminance < darkest_.luminance || on(pixel, true).luminance > lightest_.luminance;
+}
+
+void GlassExtremes::add(glm::ivec4 pixel) {
+  if (const Extreme dark = on(pixel, false); dark.luminance < darkest_.luminance) darkest_ = dark;
+  if (const Extreme light = on(pixel, true); light.luminance > lightest_.luminance) lightest_ = light;
+}
+
+float GlassExtremes::lowestRatio(glm::vec4 ink) const {
+  const float own = luminance(ink, space_);
+  const bool inkIsLighter = own > lightest_.luminance;
+  if (darkest_.luminance > lightest_.luminance || (!inkIsLighter && own >= darkest_.luminance)) return 1.0F;
+  // A browser's blending rounds, by up to a level.
+  const float rounding = background_.a > 0 || ink.a < 1 ? 1.0F / 255 : 0.0F;
+  const auto ratioOn = [&](const Extreme& extreme) {
+    const glm::vec3 glass = glm::clamp(shown(extreme.levels) + (inkIsLighter ? rounding : -rounding), 0.0F, 1.0F);
+    return contrastRatio(luminance(glm::mix(glass, glm::vec3(ink), ink.a), space_), luminance(glass, space_));
   };
-  return std::min(ratioOn(measured.darkest), ratioOn(measured.lightest));
+  return std::min(ratioOn(darkest_), ratioOn(lightest_));
 }
 
 }  // namespace frostpane::page

@@ -25,6 +25,17 @@ void addFrame(const std::string& name, const std::vector<Card>& cards,
   });
 }
 
+/// A heading at each card's top left, then lines at its other corners.
+std::vector<Card> labelled(std::vector<Card> cards, std::size_t labels) {
+  for (Card& card : cards) {
+    for (std::size_t i = 0; i < labels; ++i) {
+      const glm::vec2 corner = glm::vec2(0.1F) + glm::vec2(i / 2, i % 2) * glm::vec2(0.5F, 0.7F);
+      card.content[i] = {card.size * corner, card.size * (corner + glm::vec2(0.3F, 0.1F))};
+    }
+  }
+  return cards;
+}
+
 void timeSchedule(benchmark::State& state) {
   const std::vector<Card> cards = cardGrid(kWindow, static_cast<int>(state.range(0)), presets::kFrosted);
   std::vector<PlacedCard> placed;
@@ -43,12 +54,19 @@ void addFrameBenchmarks() {
   addFrame("no cards", {});
   for (const auto& [name, material] : {std::pair{"plain", Material{.blur = 24}},
                                        {"frosted", presets::kFrosted},
-                                       {"liquid", presets::kLiquid}}) {
+                                       {"liquid", presets::kLiquid},
+{"clear", presets::kClear}}) {
     for (const int count : {1, 8, 64, 1000}) {
       addFrame(std::string(name) + "/" + std::to_string(count), cardGrid(kWindow, count, material));
     }
   }
   addFrame("frosted, still picture/64", cardGrid(kWindow, 64, presets::kFrosted), Behind::stillPicture);
+  for (const std::size_t labels : {1U, 2U, 4U}) {
+    const std::string name = "frosted, " + std::to_string(labels) + " labels";
+    const std::vector<Card> cards = labelled(cardGrid(kWindow, 64, presets::kFrosted), labels);
+    addFrame(name + "/64", cards);
+    addFrame(name + ", still picture/64", cards, Behind::stillPicture);
+  }
   addFrame("scene/0", {}, Behind::scene);
   addFrame("scene, frosted/64", cardGrid(kWindow, 64, presets::kFrosted), Behind::scene);
 
