@@ -265,7 +265,9 @@ test("the glass keeps the last frame during a seek that waits for data", async (
     $("video").src = URL.createObjectURL(source);
     await new Promise((onsourceopen) => Object.assign(source, { onsourceopen }));
     const buffer = source.addSourceBuffer('video/webm;codecs="vp9"');
-    await new Promise((onupdateend) => Object.assign(buffer, { onupdateend }).appendBuffer(bytes));
+    buffer.mode = "sequence";
+    for (let copy = 0; copy < 10; copy++)
+      await new Promise((onupdateend) => Object.assign(buffer, { onupdateend }).appendBuffer(bytes));
     source.duration = 60;
     while ($("video").readyState < 2) await nextFrame();
   });

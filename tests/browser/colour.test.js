@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { crc32 } from "node:zlib";
 import { card, colorAt, FILES, flat, openGlass, stage, untilRenderer } from "./support/glass.js";
-import { assertColor, useBrowser } from "./support/index.js";
+import { assertColor, screenshot, useBrowser } from "./support/index.js";
 
 const FILMS = ["bt709.webm", "untagged.mp4", "vp8.webm", "pal.webm", "linear.webm"];
 const WIDE_FILMS = ["p3.webm", "bt2020.webm"];
@@ -59,9 +59,11 @@ async function assertGlassOver(t, names, renderer, options) {
     );
     assert.equal(outcome, renderer === "css" ? "unreadable" : renderer, name);
     await untilRenderer(page, renderer);
-    colors.push(await colorAt(page, 200, 150));
+    // An HDR screen's screenshots each have their own colour space.
+    const shown = await screenshot(page);
+    colors.push(shown.at(200, 150));
     if (!name.endsWith(".jpg"))
-      assertColor(colors.at(-1), await colorAt(page, 20, 150), 3, `the glass over ${name}`);
+      assertColor(shown.at(200, 150), shown.at(20, 150), 3, `the glass over ${name}`);
   }
   assert.deepEqual(errors, []);
   return colors;
