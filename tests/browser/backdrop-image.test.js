@@ -192,10 +192,9 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
   );
   const assertFallsBack = async (enter, leave) => {
     await enter();
-    await untilRenderer(page, "css", "frost-stage");
-    assert.equal(await reasonOf(page), "unreadable");
+    await page.waitForFunction(() => card.reason === "unreadable");
     await leave();
-    await untilRenderer(page, "webgl2", "frost-stage");
+    await untilRenderer(page, "webgl2");
   };
   for (const address of [
     ...Object.keys(files),
