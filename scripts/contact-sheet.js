@@ -1,66 +1,119 @@
-// Draws docs/contact-sheet.jpg: every preset beside CSS, over bright, dark, busy and flat backdrops.
-// Run `scripts/build`, then `node scripts/contact-sheet.js`.
+// Draws docs/contact-sheet.jpg: the presets beside CSS and two other libraries, with white and dark text, over bright,
+// dark, busy and flat pictures. Each cell shows the lowest contrast ratio that its screenshot has under its text.
+// Run `scripts/build` and `npm ci --prefix scripts/contact-sheet`, then `node scripts/contact-sheet.js`.
+import { build } from "esbuild";
 import { launchChromium } from "../tests/browser/support/chromium.js";
+import { lowestContrast } from "../tests/browser/support/glass.js";
+import { Pixels } from "../tests/browser/support/pixels.js";
 import { pageHtml, serve } from "../tests/browser/support/server.js";
 
-/** @param {string} content */
+const CELL = { width: 340, height: 300 };
+const GAP = 4;
+const PRESETS = ["frosted", "liquid", "clear", "stained"];
+const COLUMNS = ["CSS blur", "@ybouane/liquidglass", "liquid-glass-react", ...PRESETS];
+const WIDTH = COLUMNS.length * (CELL.width + GAP) - GAP;
+
 const drawing = (content) =>
-  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 220">${content}</svg>`)}`;
-const stripes = ["#ff3d6e", "#ffc53d", "#10131f", "#2ee6c5", "#fff", "#5b5bff"]
-  .flatMap((color, i) =>
-    [0, 1, 2, 3, 4].map(
-      (run) => `<path d="M${(run * 6 + i) * 18 - 110} -20l130 260" stroke="${color}" stroke-width="17"/>`,
-    ),
-  )
-  .join("");
-const BACKDROPS = [
-  { source: "/site/photos/canyon.jpg", ink: "#fff", position: "50% 0" },
-  { source: "/site/photos/harbour.jpg", ink: "#fff", position: "50% 50%" },
-  { source: drawing(stripes), ink: "#fff", position: "50% 50%" },
-  { source: drawing('<path d="M0 0h300v220H0z" fill="#f1efea"/>'), ink: "#16181d", position: "50% 50%" },
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="340" height="300">${content}</svg>`)}`;
+const stripes = Array.from({ length: 30 }, (_, i) => {
+  const color = ["#ff3d6e", "#ffc53d", "#10131f", "#2ee6c5", "#fff", "#5b5bff"][i % 6];
+  return `<path d="M${i * 22 - 190} -20l170 340" stroke="${color}" stroke-width="21"/>`;
+});
+const PICTURES = [
+  "/site/photos/canyon.jpg",
+  "/site/photos/harbour.jpg",
+  drawing(stripes.join("")),
+  drawing('<path d="M0 0h340v300H0z" fill="#f1efea"/>'),
 ];
-const LOOKS = ["CSS blur", "frosted", "liquid", "stained", "progressive"];
+const INKS = [
+  [255, 255, 255],
+  [17, 17, 17],
+];
 
-/** @param {string} look */
-function card(look) {
-  const text = `<b>${look}</b><span>Readable at a glance</span>`;
-  if (look === "CSS blur") return `<div class="card" style="backdrop-filter:blur(20px)">${text}</div>`;
-  if (look !== "progressive") return `<frost-card class="card" preset="${look}">${text}</frost-card>`;
-  return `<frost-card class="card" style="--frost-blur:0px;--frost-blur-end:22px">${text}</frost-card>`;
+const PANES = {
+  card: "<span><b>Golden hour</b><br>Clear until nine</span>",
+  label: "<span>Now playing</span>",
+};
+
+function cell(glass, picture) {
+  const ours = PRESETS.includes(glass);
+  const [outer, inner] = ours ? ["frost-stage", "frost-card"] : ["div", "div"];
+  const panes = Object.entries(PANES).map(
+    ([kind, text]) => `<${inner} class="pane ${kind}" ${ours ? `preset="${glass}"` : ""}>${text}</${inner}>`,
+  );
+  return `<${outer} class="cell" data-glass="${glass}"><img slot="backdrop" alt="" src="${picture}">${panes.join("")}</${outer}>`;
 }
-
-/** @param {(typeof BACKDROPS)[number]} backdrop */
-const row = ({ source, ink, position }) =>
-  LOOKS.map(
-    (look) => `<frost-stage style="color:${ink}">
-      <img slot="backdrop" alt="" src="${source}" style="object-position:${position}">${card(look)}</frost-stage>`,
-  ).join("");
 
 const STYLE = `<style>
   @font-face { font-family: Geist; src: url(/site/fonts/geist.woff2); font-weight: 100 900 }
-  body { display: grid; grid-template-columns: repeat(5, 300px); gap: 4px; margin: 0; font: 14px Geist; background: #fff }
-  frost-stage { height: 220px }
-  .card { position: absolute; inset: 36px 34px; display: grid; align-content: end; gap: 2px; padding: 18px 22px; border-radius: 28px }
+  body { display: grid; grid-template-columns: repeat(${COLUMNS.length}, ${CELL.width}px); gap: ${GAP}px; margin: 0; font: 14px/1.4 Geist }
+  .cell { position: relative; height: ${CELL.height}px; overflow: hidden }
+  .cell > img { position: absolute; width: 100%; height: 100%; object-fit: cover }
+  .pane { position: absolute; z-index: 0; display: flex; box-sizing: border-box; border-radius: 28px }
+  .card { inset: 24px 24px 92px; align-items: end; padding: 18px 22px }
+  .label { left: 24px; bottom: 24px; width: 150px; height: 48px; align-items: center; justify-content: center }
   b { font-size: 20px; font-weight: 600 }
+  [data-glass="CSS blur"] .pane { backdrop-filter: blur(20px) }
+  /* The classes of Tailwind's that liquid-glass-react expects. */
+  .opacity-0 { opacity: 0 }
+  output { position: absolute; z-index: 1; right: 8px; bottom: 8px; padding: 2px 8px; border-radius: 6px; color: #fff }
 </style>`;
 
-const files = Object.fromEntries(
-  BACKDROPS.map((backdrop, i) => [`/${i}.html`, pageHtml(STYLE + row(backdrop), {})]),
-);
-const server = await serve({ files });
+/** Hides the text for one screenshot, and labels each cell with the lowest ratio under it. */
+async function labelRatios(page, ink) {
+  const hiding = await page.addStyleTag({ content: ".pane span { opacity: 0 }" });
+  const glass = Pixels.decode(await page.screenshot({ scale: "css" }));
+  await hiding.evaluate((style) => style.remove());
+  for (const each of await page.locator(".cell").all()) {
+    const boxes = await Promise.all(
+      (await each.locator(".pane span").all()).map((text) => text.boundingBox()),
+    );
+    const under = boxes.map((box) => glass.crop({ ...box, width: box.width | 0, height: box.height | 0 }));
+    const ratio = Math.floor(10 * Math.min(...under.map((pixels) => lowestContrast(pixels, ink)))) / 10;
+    const label = `<output style="background:${ratio >= 4.5 ? "#17603a" : "#b3261e"}">${ratio.toFixed(1)} : 1</output>`;
+    await each.evaluate((element, html) => element.insertAdjacentHTML("beforeend", html), label);
+  }
+}
+
+const rivals = await build({
+  entryPoints: ["scripts/contact-sheet/rivals.js"],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  write: false,
+});
+const server = await serve({ files: { "/rivals.js": rivals.outputFiles[0].text } });
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1516, height: 220 }, deviceScaleFactor: 1.5 });
+const page = await browser.newPage({ viewport: { width: WIDTH, height: CELL.height } });
+
 // A page keeps at most eight contexts, so each row is a page of its own.
 const rows = [];
-for (const address of Object.keys(files)) {
-  await page.goto(server.origin + address);
-  await page.waitForFunction(
-    "[...document.querySelectorAll('frost-stage')].every((s) => s.renderer === 'webgl2')",
-  );
-  await page.evaluate("document.fonts.ready");
-  rows.push(`<img width="1516" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
+for (const picture of PICTURES) {
+  for (const ink of INKS) {
+    const cells = COLUMNS.map((glass) => cell(glass, picture)).join("");
+    server.files["/row.html"] = pageHtml(`${STYLE}<style>body { color: rgb(${ink}) }</style>${cells}`);
+    await page.goto(`${server.origin}/row.html`);
+    await page.evaluate(async () => {
+      await document.fonts.ready;
+      await (await import("/rivals.js")).mountRivals();
+    });
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("frost-card")].every((card) => card.renderer === "webgl2"),
+    );
+    // liquid-glass-react eases into place.
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await labelRatios(page, ink);
+    rows.push(
+      `<img style="grid-column:1/-1" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`,
+    );
+  }
 }
-await page.setContent(`<body style="margin:0;display:grid;gap:4px">${rows.join("")}</body>`);
-await page.screenshot({ path: "docs/contact-sheet.jpg", quality: 86, fullPage: true });
+const headings = COLUMNS.map(
+  (glass) => `<b style="padding:8px">${PRESETS.includes(glass) ? "Frostpane: " : ""}${glass}</b>`,
+);
+server.files["/sheet.html"] = pageHtml(STYLE + headings.join("") + rows.join(""), { script: false });
+await page.goto(`${server.origin}/sheet.html`);
+await page.evaluate("document.fonts.ready");
+await page.screenshot({ path: "docs/contact-sheet.jpg", quality: 80, fullPage: true });
 await browser.close();
 await server.close();

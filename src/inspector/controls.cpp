@@ -89,8 +89,8 @@ void glassControls() {
   actionRow({{"Add a card", "add-card"}, {"Remove a card", "remove-card"}});
 
   heading("Material");
-  constexpr int kStained = 3;
-  if (settingChoice("Preset", "preset", {"Plain", "Frosted", "Liquid", "Stained"}) == kStained) {
+  constexpr int kStained = 4;
+  if (settingChoice("Preset", "preset", {"Plain", "Frosted", "Liquid", "Clear", "Stained"}) == kStained) {
     actionRow({{"Bump…", "pick-bump"}, {"Stain…", "pick-stain"}, {"Built-in", "built-in-maps"}});
   }
   settingSlider("Blur", "blur", kLength);

@@ -77,8 +77,14 @@ class Caller {
     fp_cards_arrange(mostly(renderer_));
     for (int i = 0; i < std::min(count, 6); ++i) {
       write(record::Card{.clip = {.height = 2e4, .width = 2e4, .x = -1e4, .y = -1e4},
+                         .content = {8, 8, 1.0 * upTo(99), 20, 30, 40, 80, 1.0 * upTo(99)},
                          .height = 60,
-                         .look = {.blur = 16, .blurEnd = -1},
+                         .ink = {1, 1, 1, 1},
+                         .look = {.bevelLimit = 0.5,
+                                  .blur = 16,
+                                  .blurEnd = -1,
+                                  .contrast = 1.0 + upTo(4),
+                                  .refractionLimit = 1},
                          .matrix = {.a = 1, .d = 1, .e = number(), .f = number(), .m44 = 1},
                          .measured = 1.0 * upTo(1),
                          .opacity = 1,
@@ -118,7 +124,8 @@ class Caller {
         read_ = fp_read_snapshot(mostly(renderer_));
         break;
       case 5:
-        read_ = byte() % 2 == 0 ? fp_read_measurements(mostly(renderer_)) : fp_read_contrast(mostly(renderer_), mostly(0));
+        read_ = upTo(1) == 0 ? fp_read_measurements(mostly(renderer_))
+                             : fp_read_contrast(mostly(renderer_), mostly(0));
         break;
       case 6:
         fp_read_ready(mostly(renderer_), mostly(read_));

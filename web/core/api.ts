@@ -25,7 +25,9 @@ export interface CardRecord {
   readonly look: Look;
   /** The text's colour. */
   readonly ink: Rgba;
-  /** The card's own background colour, which lies between its glass and its text. */
+  /** Where the contrast holds, from the border box's corner: up to `mostContentBoxes`. None means everywhere. */
+  readonly content: readonly Rect[];
+  /** The colour that lies between the card's glass and its text. */
   readonly background: Rgba;
   /** The tone that the card was last given. */
   readonly tone: Tone;
@@ -123,8 +125,6 @@ export interface Measurement {
   readonly index: number;
   /** The tone of what lies behind the card's text. Between two thresholds it is the record's own `tone`. */
   readonly tone: Tone;
-  /** The lowest WCAG ratio between the card's ink and samples of its glass. */
-  readonly ratio: number;
 }
 
 /**
@@ -157,6 +157,11 @@ export interface Renderer {
   draw(): boolean;
   /** Results of the last draw, read without a stall. Call it straight after. Empty if the renderer goes first. */
   measure(): Promise<Measurement[]>;
+  /**
+   * The lowest WCAG ratio of a card's ink, over every pixel that the last draw put under its content. Call it straight
+   * after. Nothing if none was drawn.
+   */
+  readContrast(index: number): Promise<number | undefined>;
   /** The backdrop and glass of the last plan's whole work area, drawn off screen now and read without a stall. */
   snapshot(): Promise<ImageData>;
   /** Frees the GL objects, and leaves the context itself to its owner. */

@@ -1,5 +1,6 @@
 // Brings the core's list of cards up to date, copying only the records that it does not have.
 
+import { bottom, right } from "../dom/rect";
 import type { CardRecord } from "./api";
 import type { Connection } from "./connection";
 import { buffer } from "./records";
@@ -32,7 +33,8 @@ export function sendCards(
     const card = cards[index];
     if (displaced.has(card)) continue;
     const [bumpTexture, stainTexture] = [card.bumpTexture, card.stainTexture].map(UploadedTexture.nameOf);
-    buffer(module).write("card", { ...card, bumpTexture, stainTexture });
+    const content = card.content.flatMap((rect) => [rect.x, rect.y, right(rect), bottom(rect)]);
+    buffer(module).write("card", { ...card, content, bumpTexture, stainTexture });
     module._fp_cards_set(connection.handle, index);
   }
 }

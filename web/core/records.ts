@@ -1,5 +1,5 @@
 // Writes and reads the records of schema/records.json, from which CMake generates the C++ side.
-// A record is a run of doubles, with its fields in alphabetical order.
+// A record is a run of doubles, with its fields in alphabetical order. Zeros fill up a short list.
 
 import records from "../../schema/records.json";
 import type { Rect } from "../dom/rect";
@@ -55,7 +55,7 @@ export class RecordCursor {
       const value = values[field];
       if (typeof shape === "string") this.#write(shape, value as Values);
       else if (shape === 1) this.#numbers[this.#next++] = Number(value);
-      else for (let i = 0; i < shape; i++) this.#numbers[this.#next++] = (value as number[])[i];
+      else for (let i = 0; i < shape; i++) this.#numbers[this.#next++] = (value as number[])[i] ?? 0;
     }
   }
 

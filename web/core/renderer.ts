@@ -117,10 +117,15 @@ export class CoreRenderer implements Renderer {
     const records = new RecordCursor(new Float64Array(bytes ?? []));
     const measurements: Measurement[] = [];
     while (!records.done) {
-      const { index, tone, ratio } = records.read("measurement");
-      measurements.push({ index, tone: tone as Tone, ratio });
+      const { index, tone } = records.read("measurement");
+      measurements.push({ index, tone: tone as Tone });
     }
     return measurements;
+  }
+
+  async readContrast(index: number): Promise<number | undefined> {
+    const bytes = await this.#finish(this.connection.enter()._fp_read_contrast(this.#handle, index));
+    return bytes ? new RecordCursor(new Float64Array(bytes)).read("contrast").ratio : undefined;
   }
 
   async snapshot(): Promise<ImageData> {

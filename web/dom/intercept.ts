@@ -1,5 +1,7 @@
 // Hears of calls that no event reports, by wrapping a prototype's members for as long as anything listens.
 
+import { OVERRIDE_ID } from "./override";
+
 /** Told of the receiver just before the call. */
 type Listener<Receiver> = (receiver: Receiver) => void;
 
@@ -58,4 +60,18 @@ export function intercept<Receiver extends object>(
     members[name] ??= new Member(prototype, name);
     members[name].listen(listener, signal);
   }
+}
+
+/** Tells of the element whose animation a script starts or controls. */
+export function interceptAnimations(
+  view: typeof window,
+  listener: Listener<Element | null>,
+  signal: AbortSignal,
+): void {
+  // A listener of its own for each call, since one call's signal must not end another's.
+  intercept(view.Element.prototype, /^animate$/, (target) => listener(target), signal);
+  const controlled = ({ id, effect }: Animation) =>
+    id !== OVERRIDE_ID && listener((effect as KeyframeEffect | null)?.target ?? null);
+  const controls = /^(play|pause|reverse|finish|cancel|currentTime|startTime|playbackRate)$/;
+  intercept(view.Animation.prototype, controls, controlled, signal);
 }

@@ -3,6 +3,7 @@
 import type { Bounds } from "../core/api";
 import type { Point } from "../dom/rect";
 import { clamp } from "../dom/rect";
+import { transformOf } from "../dom/transform";
 import { lineage } from "../dom/tree";
 import { viewportRect, zoomOf } from "../dom/viewport";
 
@@ -30,14 +31,12 @@ export function spaceOf(card: HTMLElement, stage: HTMLElement | null): OffsetSpa
   let arena: HTMLElement | null | undefined = stage ? undefined : null;
   let inTopLayer = false;
   for (const element of lineage(card) as HTMLElement[]) {
-    const { position, rotate, scale, transform } = getComputedStyle(element);
+    const style = getComputedStyle(element);
     if (element !== card && !inTopLayer) {
-      const turn = /^\S+deg$/.test(rotate) ? `rotate(${rotate})` : "";
-      const [scaleX = 1, scaleY = scaleX] = scale.split(" ").map((factor) => Number(factor) || undefined);
-      matrix.preMultiplySelf(new DOMMatrix(turn).scale(scaleX, scaleY).multiply(new DOMMatrix(transform)));
+      matrix.preMultiplySelf(transformOf(style));
       if (arena === undefined && (element === stage || scrolls(element))) arena = element;
     }
-    if (position === "fixed") arena ??= null;
+    if (style.position === "fixed") arena ??= null;
     inTopLayer ||= element.matches(":modal,:popover-open");
   }
   const { a, b, c, d } = matrix;

@@ -6,6 +6,7 @@ import { scheduleFirst } from "../dom/scheduler";
 import { warnOfValue } from "../dom/warnings";
 import { Mover } from "../drag/mover";
 import { type CardElement, type CardStyle, type ObservedCard, readCardStyle } from "../observe/card-style";
+import { watchContent } from "../observe/content-watcher";
 import { unlessEqual } from "../observe/restyles";
 import { CardShadowDom } from "../present/css/card-shadow";
 import { coatFor } from "../present/css/coat";
@@ -45,11 +46,12 @@ export class CardController implements ObservedCard {
   readonly #dom: CardShadowDom;
   #holdsCards = false;
   #glass?: Glass;
+  readonly #restyled = () => this.#home?.restyled(this);
 
   constructor(element: CardElement) {
     this.element = element;
     const moved = () => this.#home?.moved(this);
-    const restyled = () => this.#home?.restyled(this);
+    const restyled = this.#restyled;
     // A drag changes only the card's box, but in every frame reports `translate`, and in Chromium `z-index` too.
     const isDrag = (property: string) =>
       (property === "translate" && !!(this.mover.move || this.mover.x || this.mover.y)) ||
@@ -90,6 +92,7 @@ export class CardController implements ObservedCard {
       this.#glass = undefined;
     }
     this.#home = home;
+    if (!home) watchContent(this.element, [], this.#restyled);
     home?.add(this);
   }
 
@@ -106,7 +109,9 @@ export class CardController implements ObservedCard {
   }
 
   readStyle(): void {
-    this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards), this.style);
+    const parts: Element[] = [];
+    this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards, parts), this.style);
+    watchContent(this.element, parts, this.#restyled);
   }
 
   show(glass: Glass, { veil = "", tone = 0 }: Partial<Extras> = {}): void {

@@ -30,7 +30,7 @@ const NAMES = [...Object.keys(ATTRIBUTES), ...OFFSETS];
  *
  * @tag frost-card
  * @slot - The card's content.
- * @attr {"frosted" | "plain" | "liquid" | "stained"} preset - Supplies the look properties that the page has not set.
+ * @attr {"frosted" | "plain" | "liquid" | "clear" | "stained"} preset - Supplies the look properties that the page has not set.
  * @attr {"auto" | "css"} glass - `css` forces CSS glass.
  * @attr {"auto"} ink - Turns the card's `color` light or dark with what is behind it.
  * @attr {string} bump - Address of a normal map for the `stained` preset.

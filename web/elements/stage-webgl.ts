@@ -27,7 +27,7 @@ const NO_CHOICES = {
   cards: [] as readonly SurveyedCard[],
   reach: NOWHERE,
   choices: [] as Choice[],
-  drawn: [] as SurveyedCard[],
+  drawn: [] as Choice[],
 };
 
 export class StageWebGl {
@@ -120,7 +120,7 @@ export class StageWebGl {
     const reach = this.#glass.reach(page.space);
     if (cards !== this.#chosen.cards || !sameRect(reach, this.#chosen.reach)) {
       const choices = parts.chooseForCards(facts, cards, reach);
-      const drawn = choices.filter((choice) => !choice.glass.reason).map((choice) => choice.surveyed);
+      const drawn = choices.filter((choice) => !choice.glass.reason || parts.isOnlyMeasured(choice));
       this.#chosen = { cards, reach, choices, drawn };
     }
     return this.#chosen.choices;
@@ -155,7 +155,7 @@ export class StageWebGl {
   }
 
   measureContrast(card: Element): Promise<number | undefined> | undefined {
-    return this.surveying && !card.ownerDocument.hidden ? this.#glass?.meter.ask(card) : undefined;
+    return this.surveying && !card.ownerDocument.hidden ? this.#glass?.measureContrast(card) : undefined;
   }
 
   snapshot(): Promise<ImageData> | undefined {

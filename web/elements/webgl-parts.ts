@@ -3,6 +3,6 @@
 export { loadCore } from "../core/load";
 export { chooseForCards } from "../decide/choose-for-cards";
 export { Survey } from "../observe/survey";
-export { toneBehind } from "../present/webgl/ink-tone";
+export { isOnlyMeasured, toneBehind } from "../present/webgl/ink-tone";
 export { veilCss } from "../present/webgl/veil";
 export { WebGlGlass } from "../present/webgl/webgl-glass";

@@ -101,6 +101,10 @@ export class WatchedRenderer implements Renderer {
     return this.#inner.measure();
   }
 
+  readContrast(index: number): Promise<number | undefined> {
+    return this.#inner.readContrast(index);
+  }
+
   snapshot(): Promise<ImageData> {
     return this.#inner.snapshot();
   }

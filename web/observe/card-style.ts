@@ -65,13 +65,17 @@ const hasGroupingAnimation = (element: Element): boolean =>
         each.id !== OVERRIDE_ID && [...animatedValues(each).keys()].some((name) => GROUPING.test(name)),
     );
 
-/** Asking for an element's animations costs as much as the page has, so it is done only if it `holdsCards`. */
-export function readCardStyle(element: CardElement, holdsCards: boolean): CardStyle {
+/**
+ * Asking for an element's animations costs as much as the page has, so it is done only if it `holdsCards`.
+ * `parts` receives the elements on whose layout the content depends.
+ */
+export function readCardStyle(element: CardElement, holdsCards: boolean, parts?: Element[]): CardStyle {
   const style = getComputedStyle(element);
   const look = readLook(style, PRESETS[element.preset]);
-  const anchorsChildren = !/auto|scroll/.test(style.overflow) && style.position !== "static";
+  const anchorsChildren =
+    !/auto|scroll/.test(style.overflow) && style.position !== "static" && style.display !== "contents";
   const isBackdropRoot = isGroup(style) || (holdsCards && hasGroupingAnimation(element));
-  const content = look.contrast > 1 ? readContent(element) : [];
+  const content = look.contrast > 1 ? readContent(element, parts) : [];
   return {
     look: content.length ? look : { ...look, contrast: 1 },
     content,

@@ -1,8 +1,10 @@
 // Where a card has text, fields and icons, as a few rectangles in its own CSS pixels.
 
 import { mostContentBoxes } from "../../schema/frame.json";
-import { area, fromEdges, grow, intersect, type Rect, reframe, rounded, unite } from "../dom/rect";
+import { area, fromEdges, grow, intersect, mapRect, type Rect, reframe, rounded, unite } from "../dom/rect";
+import { transformOf } from "../dom/transform";
 import { childrenOf, isElement, isOurs, isText, lineage } from "../dom/tree";
+import { isSet } from "../dom/values";
 
 /** Larger than any card, so that it stays right when the card grows. */
 const WHOLE_CARD = [fromEdges(0, 0, 1e5, 1e5)];
@@ -14,6 +16,8 @@ const LARGEST_ICON = 96;
 const OVERHANG = 2;
 /** Rectangles are joined if that adds no more than the area within this distance of them. */
 const NEAR = 12;
+/** The sine of the tilt up to which perspective moves content by only a few pixels. */
+const MOST_TILT = 0.25;
 
 const DRAWN_IN_INK = "svg,input,textarea,select,progress,meter";
 
@@ -26,12 +30,16 @@ const hasGeneratedText = (element: Element): boolean =>
     (pseudo) => !/^(none|normal|" *")?$/.test(getComputedStyle(element, pseudo).content),
   );
 
-/** Client rectangles are upright, so they can be mapped back only through moves and positive scales. */
-function isTurned(element: Element): boolean {
-  const { transform, rotate, scale, offsetPath } = getComputedStyle(element);
-  return ![transform, rotate, scale, offsetPath].every((value) =>
-    /^(none|0deg|[\d. ]+|matrix\([\d.]+, 0, 0, [\d.].*)?$/.test(value ?? ""),
-  );
+/** How the card is turned and stretched on screen. Unset if no flat map comes near that. */
+function flatTransformOf(card: Element): DOMMatrix | undefined {
+  const matrix = new DOMMatrix();
+  for (const element of lineage(card)) {
+    const style = getComputedStyle(element);
+    if (isSet(style.offsetPath) || style.rotate.includes(" ")) return undefined;
+    matrix.preMultiplySelf(transformOf(style));
+  }
+  const { a, b, c, d, m13, m23 } = matrix;
+  return a * d - b * c && Math.hypot(m13, m23) < MOST_TILT ? new DOMMatrix([a, b, c, d, 0, 0]) : undefined;
 }
 
 /** Adds a rectangle to a short list that covers all those added so far, and little else. */
@@ -50,8 +58,10 @@ function cover(rects: Rect[], added: Rect): void {
   }
 }
 
-/** `visit` is told of each element on whose layout the result depends. */
-export function readContent(card: HTMLElement, visit?: (element: Element) => void): readonly Rect[] {
+/** Adds to `parts` each element on whose layout the result depends. */
+export function readContent(card: HTMLElement, parts: Element[] = []): readonly Rect[] {
+  // Far cheaper than finding out by a search.
+  if (card.getElementsByTagName("*")[4 * MOST_NODES]) return WHOLE_CARD;
   const found: DOMRect[] = [];
   const range = card.ownerDocument.createRange();
   let nodes = 0;
@@ -59,8 +69,8 @@ export function readContent(card: HTMLElement, visit?: (element: Element) => voi
   /** Says whether the element has anything to read, on show or scrolled away. */
   const search = (element: Element): boolean => {
     const style = getComputedStyle(element);
+    parts.push(element);
     if (style.display === "none") return false;
-    visit?.(element);
     const start = found.length;
     const visible = style.visibility === "visible";
     const box = element.getBoundingClientRect();
@@ -92,13 +102,15 @@ export function readContent(card: HTMLElement, visit?: (element: Element) => voi
 
   if (!search(card) || !card.offsetWidth) return [];
   const outer = card.getBoundingClientRect();
-  if (nodes > MOST_NODES || !area(outer) || lineage(card).some(isTurned)) return WHOLE_CARD;
+  const matrix = flatTransformOf(card);
+  if (nodes > MOST_NODES || !area(outer) || !matrix) return WHOLE_CARD;
   const own = fromEdges(0, 0, card.offsetWidth, card.offsetHeight);
+  const [turned, inverse] = [mapRect(matrix, own), matrix.inverse()];
   const rects: Rect[] = [];
   for (const box of found) {
     // Text for screen readers alone is kept in a box of one pixel.
     if (box.width <= 1 && box.height <= 1) continue;
-    const rect = intersect(rounded(grow(reframe(box, outer, own), OVERHANG)), own);
+    const rect = intersect(rounded(grow(mapRect(inverse, reframe(box, outer, turned)), OVERHANG)), own);
     if (area(rect) === area(own)) return WHOLE_CARD;
     if (area(rect)) cover(rects, rect);
   }

@@ -1,6 +1,6 @@
 // What an element's own box and generated content paint.
 
-import { parseColor } from "../dom/color";
+import { parseColor, type Rgba } from "../dom/color";
 import { fromEdges, type Rect } from "../dom/rect";
 import { isOurs } from "../dom/tree";
 import { isSet } from "../dom/values";
@@ -12,6 +12,7 @@ export interface BoxPaint {
   readonly spill: number;
   /** How far inside its box it is one even colour. Unset if nowhere. */
   readonly evenFrom?: number;
+  readonly color?: Rgba;
 }
 
 export interface GeneratedPaint extends BoxPaint {
@@ -54,7 +55,8 @@ function shadowSpill(shadows: string): number {
 }
 
 function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPaint | undefined {
-  const [, , , alpha] = parseColor(style.backgroundColor);
+  const color = parseColor(style.backgroundColor);
+  const [, , , alpha] = color;
   const border = Math.max(0, ...numbersIn(style.borderWidth));
   const { boxShadow, outlineStyle } = style;
   const hasMarker = style.display.includes("list-item") && isSet(style.listStyleType);
@@ -81,7 +83,12 @@ function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPai
     /^(border|padding)-box$/.test(style.backgroundClip) && !/^inline$|^table/.test(style.display);
   const even = !patterned && fillsBox && !radii.includes("%");
   const evenFrom = even ? border + 0.5 * Math.max(0, ...numbersIn(radii)) : undefined;
-  return { cover: isSet(style.backgroundImage) ? Math.max(alpha, UNKNOWN_COVER) : alpha, spill, evenFrom };
+  return {
+    cover: isSet(style.backgroundImage) ? Math.max(alpha, UNKNOWN_COVER) : alpha,
+    spill,
+    evenFrom,
+    color,
+  };
 }
 
 function readGenerated(element: Element, pseudo: string): GeneratedPaint[] {

@@ -1,5 +1,6 @@
 // Finds where HTML paints, since the canvas lies beneath it and cannot blur it.
 
+import type { Rgba } from "../dom/color";
 import { area, grow, mapRect, type Rect, unite } from "../dom/rect";
 import { childrenOf, isCard, isElement, isText, parentOf } from "../dom/tree";
 import { isSet } from "../dom/values";
@@ -20,6 +21,8 @@ export interface PaintedBox {
   readonly cover: number;
   /** Its part that is one even colour, which needs no blur. */
   readonly even?: Rect;
+  /** Its background, whose alpha `cover` replaces. */
+  readonly color?: Rgba;
   /** It blends with or filters what lies under it, which must then be the true backdrop. */
   readonly mixes: boolean;
 }
@@ -109,7 +112,7 @@ export function elementBoxes(element: Element, reading: Reading, withBox = true)
   const boxes = paint.generated.map((generated) => generatedBox(generated, place, reading));
   if (!paint.box || !withBox) return boxes;
 
-  const { cover, spill, evenFrom } = paint.box;
+  const { cover, spill, evenFrom, color } = paint.box;
   const own = rectIn(reading.space, element);
   const box = boxAt(place, grow(own, spill), reading, place.clippers);
   const drift = reading.driftOf(place, place.clippers);
@@ -123,7 +126,7 @@ export function elementBoxes(element: Element, reading: Reading, withBox = true)
   const even = isEven ? reading.rangeOf(grow(own, -evenFrom), place, place.clippers) : undefined;
   return [
     ...boxes,
-    { ...box, cover: cover * place.opacity, even, mixes: box.mixes || paint.filtersBackdrop },
+    { ...box, cover: cover * place.opacity, even, color, mixes: box.mixes || paint.filtersBackdrop },
   ];
 }
 

@@ -1,8 +1,7 @@
 // What changes styles and boxes with no mutation. CSS glass follows those by itself, and the canvas must be told.
 
-import { intercept } from "../dom/intercept";
+import { intercept, interceptAnimations } from "../dom/intercept";
 import { listen } from "../dom/nodes";
-import { OVERRIDE_ID } from "../dom/override";
 import { isOwnSheet } from "../dom/sheets";
 import { isCard, isOurs, lineage } from "../dom/tree";
 import type { ChangeLog } from "./changes";
@@ -126,11 +125,7 @@ export class StyleTriggers {
     const view = (this.#stage.ownerDocument.defaultView ?? window) as typeof window;
     const signal = this.#signal;
     // The listeners run just before the call, and the frame that they ask for after it.
-    intercept(view.Element.prototype, /^animate$/, (target) => this.#animationChanged(target), signal);
-    const controlled = ({ id, effect }: Animation) =>
-      id !== OVERRIDE_ID && this.#animationChanged((effect as KeyframeEffect | null)?.target ?? null);
-    const controls = /^(play|pause|reverse|finish|cancel|currentTime|startTime|playbackRate)$/;
-    intercept(view.Animation.prototype, controls, controlled, signal);
+    interceptAnimations(view, (target) => this.#animationChanged(target), signal);
     const edited = (sheet: CSSStyleSheet) => isOwnSheet(sheet) || this.#restyleAll();
     intercept(view.CSSStyleSheet.prototype, /^(insertRule|deleteRule|replace|replaceSync)$/, edited, signal);
     intercept(view.StyleSheet.prototype, /^disabled$/, this.#restyleAll, signal);

@@ -1,22 +1,29 @@
 // Surveyed cards, as records for the core.
 
 import type { CardRecord, Renderer } from "../../core/api";
+import type { Choice } from "../../decide/choose-for-cards";
+import { PRESETS } from "../../look/schema";
 import type { SurveyedCard } from "../../observe/card-survey";
+import { readContent } from "../../observe/content";
 import type { Placement } from "../../observe/placement";
+import type { ContrastRequests } from "./contrast-requests";
+import { colorAbove } from "./ink-tone";
 import type { Meter } from "./meter";
 import type { StainMaps } from "./stain-maps";
 
 /** Keeps each record while its card is unchanged, which is how the renderer knows not to copy it again. */
 export class CardRecords {
   readonly #meter: Meter;
+  readonly #requests: ContrastRequests;
   readonly #maps: StainMaps;
   #records = new WeakMap<SurveyedCard, CardRecord>();
-  #sent?: readonly SurveyedCard[];
+  #sent?: readonly Choice[];
   /** The cards that the renderer has, in its order. */
   elements: readonly Element[] = [];
 
-  constructor(meter: Meter, maps: StainMaps) {
+  constructor(meter: Meter, requests: ContrastRequests, maps: StainMaps) {
     this.#meter = meter;
+    this.#requests = requests;
     this.#maps = maps;
   }
 
@@ -26,33 +33,36 @@ export class CardRecords {
     this.#sent = undefined;
   }
 
-  /** Each card must have a placement. */
-  send(cards: readonly SurveyedCard[], renderer: Renderer): void {
+  /** Each card must have a placement. One with CSS glass is measured, and not shown. */
+  send(cards: readonly Choice[], renderer: Renderer): void {
     if (cards === this.#sent) return;
     this.#sent = cards;
-    this.elements = cards.map(({ card }) => card.element);
-    renderer.setCards(cards.map((card) => this.#records.get(card) ?? this.#create(card, renderer)));
+    this.elements = cards.map(({ surveyed }) => surveyed.card.element);
+    renderer.setCards(
+      cards.map(({ surveyed, glass }) => {
+        const record = this.#records.get(surveyed) ?? this.#create(surveyed, renderer);
+        return glass.reason
+          ? {
+              ...record,
+              opacity: 0,
+              look: { ...PRESETS.plain, blur: record.look.blur, tint: record.look.tint },
+            }
+          : record;
+      }),
+    );
   }
 
   #create(surveyed: SurveyedCard, renderer: Renderer): CardRecord {
     const { matrix, width, height, radii, clip, opacity } = surveyed.placement as Placement;
-    const { look, ink, background, autoInk } = surveyed.style;
+    const { look, ink, content, autoInk } = surveyed.style;
     const { element } = surveyed.card;
     const record = {
-      ...{
-        matrix,
-        width,
-        height,
-        radii,
-        clip: clip.rect,
-        clipRadius: clip.radius,
-        opacity,
-        look,
-        ink,
-        background,
-      },
+      ...{ matrix, width, height, radii, clip: clip.rect, clipRadius: clip.radius, opacity, look, ink },
+      // The content of a card that keeps no contrast is read only to be measured.
+      content: !content.length && this.#requests.has(element) ? readContent(element) : content,
+      background: colorAbove(surveyed),
       tone: this.#meter.toneOf(element),
-      measured: autoInk || this.#meter.isAsked(element),
+      measured: autoInk,
       bumpTexture: this.#maps.textureFor(surveyed, "bump", renderer),
       stainTexture: this.#maps.textureFor(surveyed, "stain", renderer),
     };

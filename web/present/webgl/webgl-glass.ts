@@ -3,15 +3,16 @@
 import type { BackdropLayer } from "../../backdrop/layer";
 import type { UploadTarget } from "../../backdrop/upload";
 import type { Core, Layer, Renderer, Stats, Technique } from "../../core/api";
+import type { Choice } from "../../decide/choose-for-cards";
 import type { RendererState } from "../../decide/facts";
 import { grey } from "../../dom/color";
 import { screenColorSpace } from "../../dom/pixels";
 import { area, NOWHERE, type Rect, scaled } from "../../dom/rect";
-import type { SurveyedCard } from "../../observe/card-survey";
 import type { Space } from "../../observe/geometry";
 import type { Page } from "../../observe/survey";
 import { BackdropTexture } from "./backdrop-texture";
 import { CardRecords } from "./card-records";
+import { ContrastRequests } from "./contrast-requests";
 import { GlassCanvas } from "./glass-canvas";
 import { Meter } from "./meter";
 import { SceneClock } from "./scene-clock";
@@ -21,8 +22,8 @@ const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
 
 export interface DrawRequest {
   readonly page: Page;
-  /** Those that get WebGL glass, in paint order. */
-  readonly cards: readonly SurveyedCard[];
+  /** Those that get WebGL glass or are only measured, in paint order. */
+  readonly cards: readonly Choice[];
   readonly technique: Technique;
   /** Unset over a backdrop of pictures. `frameTime` is 0 outside an animation frame. */
   readonly scene?: { readonly running: boolean; readonly frameTime: number };
@@ -43,6 +44,8 @@ export class WebGlGlass {
   readonly #core: Core;
   readonly #maps: StainMaps;
   readonly #records: CardRecords;
+  readonly #requests = new ContrastRequests();
+  readonly #listener: WebGlListener;
   readonly #clock = new SceneClock();
   readonly #textures = new Map<BackdropLayer, BackdropTexture>();
   #renderer?: Renderer;
@@ -57,6 +60,7 @@ export class WebGlGlass {
   constructor(core: Core, layer: Element, past: Stats, listener: WebGlListener) {
     this.#core = core;
     this.#past = past;
+    this.#listener = listener;
     const recordsChanged = () => {
       this.#records.forget();
       listener.changed();
@@ -65,8 +69,7 @@ export class WebGlGlass {
     this.#maps = new StainMaps(recordsChanged);
     this.meter = new Meter({
       changed: (card) => {
-        if (this.meter.isAsked(card)) this.#renderer?.invalidate();
-        else listener.toned(card);
+        listener.toned(card);
         recordsChanged();
       },
       finished: (missedDraw) => {
@@ -74,7 +77,7 @@ export class WebGlGlass {
         listener.changed();
       },
     });
-    this.#records = new CardRecords(this.meter, this.#maps);
+    this.#records = new CardRecords(this.meter, this.#requests, this.#maps);
   }
 
   get state(): RendererState {
@@ -122,7 +125,9 @@ export class WebGlGlass {
           );
       this.#renderer.chooseWorkArea(page.space);
       this.#records.send(
-        page.cards.filter(({ placement }) => placement?.exact),
+        page.cards
+          .filter(({ placement }) => placement?.exact)
+          .map((surveyed) => ({ surveyed, glass: { reason: null } })),
         this.#renderer,
       );
       this.#compiled = this.#renderer.compile(kinds, technique);
@@ -136,7 +141,6 @@ export class WebGlGlass {
     this.#attempt(() => {
       this.#records.send(cards, renderer);
       this.#maps.keepFor(page.cards);
-      this.meter.dismissAllBut(this.#records.elements);
       const workArea = renderer.chooseWorkArea(page.space);
       const layers = this.#updateLayers(request, renderer);
       if (!layers) return;
@@ -150,14 +154,15 @@ export class WebGlGlass {
       if (!changed) return;
       this.canvas.show(output, workArea.pixelRatio, renderer.maxSize);
       if (renderer.draw()) this.meter.measure(renderer, this.#records.elements);
-      else this.meter.dismissAllBut([]);
+      this.#requests.answer(cards, renderer);
     });
+    this.#requests.answer();
   }
 
   hide(): void {
     this.canvas.hide();
     this.#renderer?.invalidate();
-    this.meter.dismissAllBut([]);
+    this.#requests.answer();
     this.#stretched = false;
   }
 
@@ -165,6 +170,14 @@ export class WebGlGlass {
   invalidate(): void {
     this.#refused = false;
     this.#renderer?.invalidate();
+  }
+
+  /** Resolves to nothing unless the canvas holds what shows behind the card's text. */
+  measureContrast(card: Element): Promise<number | undefined> {
+    this.#records.forget();
+    this.#renderer?.invalidate();
+    this.#listener.changed();
+    return this.#requests.add(card);
   }
 
   snapshot(): Promise<ImageData> | undefined {
@@ -211,6 +224,6 @@ export class WebGlGlass {
     this.#textures.clear();
     this.#maps.forgetTextures();
     this.#records.forget();
-    this.meter.dismissAllBut([]);
+    this.#requests.answer();
   }
 }

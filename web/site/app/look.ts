@@ -4,7 +4,7 @@
 import { clamp } from "../../dom/rect";
 import { formatTint, parseTint } from "./tint";
 
-export const PRESETS = ["plain", "frosted", "liquid", "stained"] as const;
+export const PRESETS = ["plain", "frosted", "liquid", "clear", "stained"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 /** The numeric `--frost-*` properties. */
