@@ -1,12 +1,12 @@
 // How far the contrast limits apply at this pixel: 1 on the card's content, and 0 from kContentReach away.
-// Over a shorter reach the shade looks like a smudge.
-const float kContentReach = 160.0;
+const float kContentReach = 200.0;
 
-// A bell with no slope at either end, so neither the box nor the reach shows as an edge.
+// Half of the shade is gone after 58 units, and the rest trails off as a shadow does. A bell with no such tail looks
+// like a smudge. There is no slope at either end, so neither the box nor the reach shows as an edge.
 float farFrom(vec4 box) {
-  vec2 away = max(max(box.xy - vLocal, vLocal - box.zw), 0.0);
-  float near = max(1.0 - dot(away, away) * (1.0 / (kContentReach * kContentReach)), 0.0);
-  return 1.0 - near * near * near;
+  vec2 away = vLocal - clamp(vLocal, box.xy, box.zw);
+  float squared = min(dot(away, away) * (1.0 / (kContentReach * kContentReach)), 1.0);
+  return 1.0 - (1.0 - squared) * (1.0 - squared) / (1.0 + 9.0 * squared);
 }
 
 float nearContent() {

@@ -9,7 +9,7 @@ uniform vec4 uLuma;  // Each channel's share of luminance in the frame's colour 
 // How far a level must fall. Those under a knee stay, and the rest lie on a straight line that takes 1 to the limit,
 // so shapes keep their light and shade right up to white. The knee is rounded, or it would draw a contour.
 float excess(float level, float limit) {
-  float knee = 0.6 * limit;
+  float knee = 0.65 * limit;
   float rounding = 0.12 * limit + 1e-4;
   float above = level - knee;
   float near = max(rounding - abs(above), 0.0);

@@ -56,7 +56,7 @@ TEST(Content, LeavesFarGlassAsItWouldBeWithNoLimit) {
       const Image limited = rig.draw({card});
       card.material.contrast = 1;
       const Image free = rig.draw({card});
-      EXPECT_LE(difference(limited, free, {{kWord.max.x + 160, 0}, kCard.max}).largest, 1);
+      EXPECT_LE(difference(limited, free, {{kWord.max.x + 190, 0}, kCard.max}).largest, 1);
       EXPECT_GT(difference(limited, free, kWord).mean, 10);
     }
   }
@@ -106,7 +106,7 @@ TEST(Content, KeepsLightAndShadeUpToWhiteAndDownToBlack) {
     Card card = rig.cover({.blur = 0, .contrast = 4.5F});
     card.ink = ink;
     const Image image = rig.draw({card});
-    for (int x = 0; x + 40 < 256; ++x) EXPECT_GE(image.at(x + 40, 4).g - image.at(x, 4).g, 9) << x;
+    for (int x = 0; x + 40 < 256; ++x) EXPECT_GE(image.at(x + 40, 4).g - image.at(x, 4).g, 8) << x;
   }
 }
 

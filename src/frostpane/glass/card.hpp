@@ -25,7 +25,7 @@ struct Card {
   /// The colour of the text that will lie on the glass.
   glm::vec4 ink{1.0F};
   /// Where that text lies, in the card's units. The material's contrast holds within these boxes, and fades
-  /// out over 160 units around them. If all are empty, it holds over the whole card.
+  /// out over 200 units around them. If all are empty, it holds over the whole card.
   std::array<Box, schema::kMostContentBoxes> content{};
   /// Picks the side for ink that is readable on both light and dark glass.
   Tone behind = Tone::unknown;

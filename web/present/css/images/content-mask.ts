@@ -1,10 +1,10 @@
-// Where the contrast limit acts, as shaders/contrast.glsl has it.
+// Where the contrast limit acts, as shaders/content.glsl has it.
 
 import { bottom, type Rect, right } from "../../../dom/rect";
 import type { Size } from "../../../look/optics";
 import { paint, remember } from "./paint";
 
-const REACH = 160;
+const REACH = 200;
 /** The mask is smooth, so one of its pixels serves this many each way. */
 const CELL = 6;
 
@@ -19,7 +19,8 @@ export const contentMask = (content: readonly Rect[], { width, height }: Size): 
           Math.max(rect.x - x, x - right(rect), 0),
           Math.max(rect.y - y, y - bottom(rect), 0),
         );
-        free *= 1 - Math.max(0, 1 - (away / REACH) ** 2) ** 3;
+        const squared = Math.min(1, (away / REACH) ** 2);
+        free *= 1 - (1 - squared) ** 2 / (1 + 9 * squared);
       }
       return [0, 0, 0, 1 - free];
     }),
