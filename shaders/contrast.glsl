@@ -6,20 +6,17 @@
 uniform vec4 uLuma;  // Each channel's share of luminance in the frame's colour space.
 #define kLuma uLuma.rgb
 
-// How far a level must fall. Those under a knee stay, and the rest lie on a straight line that takes 1 to the limit,
-// so shapes keep their light and shade right up to white. The knee is rounded, or it would draw a contour.
-float excess(float level, float limit) {
-  float knee = 0.65 * limit;
-  float rounding = 0.12 * limit + 1e-4;
-  float above = level - knee;
-  float near = max(rounding - abs(above), 0.0);
-  return (max(above, 0.0) + near * near * 0.25 / rounding) * (1.0 - limit) / (1.0 - knee);
+// The share of a level that must go, given its reciprocal. Levels under a knee stay. The rest bend away smoothly, and
+// 1 lands on the limit while still rising, so shapes keep their light and shade right up to white.
+float excess(float reciprocal, float limit) {
+  float knee = 0.42 * limit;
+  float above = max(1.0 - knee * reciprocal, 0.0) / (1.0 - knee);
+  return above * above * (1.0 - limit);
 }
 
 // Scaling all channels alike keeps the hue.
 vec3 darken(vec3 color, float lightest, float amount) {
-  float level = sqrt(dot(kLuma, color * color)) + 1e-5;
-  return color * max(1.0 - amount * excess(level, lightest) / level, 0.0);
+  return color * (1.0 - amount * excess(inversesqrt(dot(kLuma, color * color) + 1e-9), lightest));
 }
 
 // Mixing white into RGB turns blue violet, by 20°. So it is mixed into the cone responses of Oklab, with squares
@@ -30,6 +27,6 @@ vec3 lighten(vec3 color, float darkest, float amount) {
   vec3 light = color * color;
   float depth = max(1.0 - sqrt(dot(kLuma, light)), 1e-5);
   vec3 cones = kToCones * light;
-  vec3 paler = mix(sqrt(cones), vec3(1.0), min(amount * excess(depth, 1.0 - darkest) / depth, 1.0));
+  vec3 paler = mix(sqrt(cones), vec3(1.0), amount * excess(1.0 / depth, 1.0 - darkest));
   return sqrt(clamp(light + kFromCones * (paler * paler - cones), 0.0, 1.0));
 }

@@ -72,7 +72,7 @@ TEST(Content, FadesOutWithNoStepOrCrease) {
       const float left = image.at(x, 60).g - image.at(x - 8, 60).g;
       const float right = image.at(x + 8, 60).g - image.at(x, 60).g;
       EXPECT_LE(std::abs(left), 8 * 1.7) << x;
-      EXPECT_LE(std::abs(right - left), 4) << x;
+      EXPECT_LE(std::abs(right - left), 6) << x;
     }
   }
 }

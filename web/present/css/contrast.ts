@@ -6,7 +6,7 @@ import { grainReach } from "../../look/optics";
 import type { CardStyle } from "../../observe/card-style";
 
 /** Glass below this share of the limit is left as it is. As in shaders/contrast.glsl. */
-export const KNEE = 0.65;
+export const KNEE = 0.42;
 /** Ink at this luminance has the same ratio against black and white. */
 const CROSSOVER = 0.179;
 /** Room for the rounding of several 8-bit passes. */

@@ -104,8 +104,8 @@ function contrast(style: CardStyle, size: Size): string {
   const knee = KNEE * limit;
   const tableValues = Array.from({ length: TABLE_SIZE + 1 }, (_, index) => {
     const height = side ? index / TABLE_SIZE : levelOf(index / TABLE_SIZE);
-    const wanted = knee + ((limit - knee) * (height - knee)) / (1 - knee);
-    return height > knee ? Math.ceil(1000 * (1 - wanted / height)) / 1000 : Number(!limit);
+    const above = height > knee ? (1 - knee / height) / (1 - knee) : Number(!limit);
+    return Math.ceil(1000 * above ** 2 * (1 - limit)) / 1000;
   });
   return (
     measure +
