@@ -1,7 +1,7 @@
 // A stage's shadow tree.
 
 import { create } from "../dom/nodes";
-import { sheetsFor } from "../dom/sheets";
+import { setSheets, sheetsFor } from "../dom/sheets";
 import { childrenOf, isElement, isText } from "../dom/tree";
 import { isSet } from "../dom/values";
 import { createStyleObserver, styleObserverCss } from "../observe/style-observer";
@@ -47,7 +47,7 @@ export class StageShadowDom {
 
   /** Sheets are lost on the way to another document. */
   adoptSheets(): void {
-    (this.#stage.shadowRoot as ShadowRoot).adoptedStyleSheets = sheetsFor(this.#stage, SHADOW_CSS);
+    setSheets(this.#stage.shadowRoot as ShadowRoot, SHADOW_CSS);
   }
 
   get backdropRoots(): Element[] {

@@ -7,6 +7,7 @@ import type { Choice } from "../decide/choose-for-cards";
 import type { RendererState, StageFacts } from "../decide/facts";
 import { type Glass, wantsContext } from "../decide/glass";
 import { NOWHERE, sameRect } from "../dom/rect";
+import { isOldBrowser } from "../dom/support";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
@@ -48,11 +49,12 @@ export class StageWebGl {
   }
 
   get state(): RendererState {
+    if (isOldBrowser) return "old-browser";
     return isWebGlBlocked() ? "wasm-blocked" : (this.#glass?.state ?? "loading");
   }
 
   get possible(): boolean {
-    return this.state !== "wasm-blocked" && this.state !== "no-webgl2";
+    return !["old-browser", "wasm-blocked", "no-webgl2"].includes(this.state);
   }
 
   get stats(): Stats {

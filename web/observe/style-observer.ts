@@ -9,7 +9,7 @@ const CLASS_NAME = "style-observer";
 export function styleObserverCss(notInherited: string[], inherited: string[]): string {
   const copies = notInherited.map((name) => `${name}:inherit;`).join("");
   const watched = [...notInherited, ...inherited];
-  return `.${CLASS_NAME}{display:contents;${copies}transition:1ms allow-discrete;transition-property:${watched}}`;
+  return `.${CLASS_NAME}{display:contents;${copies}transition:1ms;transition-behavior:allow-discrete;transition-property:${watched}}`;
 }
 
 export function createStyleObserver(changed: (property: string) => void): HTMLElement {
