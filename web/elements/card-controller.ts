@@ -8,6 +8,7 @@ import { warnOfValue } from "../dom/warnings";
 import { Mover } from "../drag/mover";
 import { type CardBox, opacityOnScreen, readCardBox } from "../observe/card-box";
 import { type CardElement, type CardStyle, type ObservedCard, readCardStyle } from "../observe/card-style";
+import { watchContent } from "../observe/content-watcher";
 import { unlessEqual } from "../observe/restyles";
 import { CardShadowDom } from "../present/css/card-shadow";
 import { lowestRatio } from "../present/css/contrast";
@@ -52,11 +53,12 @@ export class CardController implements ObservedCard {
   readonly #dom: CardShadowDom;
   #holdsCards = false;
   #glass?: Glass;
+  readonly #restyled = () => this.#home?.restyled(this);
 
   constructor(element: CardElement) {
     this.element = element;
     const moved = () => this.#home?.moved(this);
-    const restyled = () => this.#home?.restyled(this);
+    const restyled = this.#restyled;
     // A drag changes only the card's box, but in every frame reports `translate`, and in Chromium `z-index` too.
     const isDrag = (property: string) =>
       (property === "translate" && !!(this.mover.move || this.mover.x || this.mover.y)) ||
@@ -93,6 +95,7 @@ export class CardController implements ObservedCard {
       this.#glass = undefined;
     }
     this.#home = home;
+    if (!home) watchContent(this.element, [], this.#restyled);
     home?.add(this);
     if (!home) this.#images.want(false, false);
     this.report();
@@ -111,7 +114,9 @@ export class CardController implements ObservedCard {
   }
 
   readStyle(): void {
-    this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards), this.style);
+    const parts: Element[] = [];
+    this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards, parts), this.style);
+    watchContent(this.element, parts, this.#restyled);
     this.#box = unlessEqual(readCardBox(this.element, this.style), this.#box);
     this.#images.want(usesImages(this.style.look), this.#box.near);
   }
