@@ -2,7 +2,6 @@
 
 import { grow, overlaps } from "../dom/rect";
 import { lineage } from "../dom/tree";
-import { isSet } from "../dom/values";
 import { screenRect } from "../dom/viewport";
 import { hasOptics } from "../look/optics";
 import type { CardStyle } from "./card-style";
@@ -14,28 +13,55 @@ export interface CardBox {
   readonly height: number;
   /** It has a size, and is on or near the screen. */
   readonly near: boolean;
-  /** A child can stand in for the card's background: it stays on the box, and hides nothing that the card paints. */
+  /** A positioned child is shown, and stays on the card's box. */
   readonly takesLayers: boolean;
   /** Such a child's shadow falls as the card's own would. */
   readonly layersCastShadow: boolean;
+  /** Such a child covers just what the card's background does, and hides nothing that the card paints. */
+  readonly layersAreBackground: boolean;
 }
+
+/** The values that each of those needs. A property that the browser lacks has the right one. */
+const NEEDED = {
+  takesLayers: { display: /^(?!contents|inline$)/, content: /normal/, "content-visibility": /visible|auto/ },
+  layersCastShadow: {
+    overflow: /^visible$/,
+    contain: /^(?!.*(paint|strict|content))/,
+    "content-visibility": /visible/,
+    "border-width": /^0px$/,
+    "border-shape": /none/,
+  },
+  layersAreBackground: {
+    "overflow-clip-margin": /^0px$/,
+    "content-visibility": /visible/,
+    "border-width": /^0px$/,
+    "border-shape": /none/,
+    "background-image": /^none$/,
+    // The one with this offset is our own tint.
+    "box-shadow": /^(9999px 0px 0px inset|(?!inset).)*$/,
+    columns: /^auto( auto)?$/,
+    "column-rule-style": /^none$/,
+    "row-rule-style": /^none$/,
+  },
+};
 
 export function readCardBox(card: HTMLElement, { look, anchorsChildren }: CardStyle): CardBox {
   const style = getComputedStyle(card);
+  const has = (needed: Record<string, RegExp>) =>
+    Object.entries(needed).every(([name, allowed]) => {
+      const value = style.getPropertyValue(name);
+      return !value || allowed.test(value);
+    });
   const measured = hasOptics(look) || look.contrast > 1;
   const [width, height] = measured ? [card.offsetWidth, card.offsetHeight] : [0, 0];
-  const hasRules = [style.columnRuleStyle, style.getPropertyValue("row-rule-style")].some(isSet);
-  const takesLayers = anchorsChildren && style.display !== "contents" && !hasRules;
-  const clips =
-    style.overflow !== "visible" ||
-    /paint|strict|content|auto/.test(style.contain + style.contentVisibility) ||
-    /[1-9]/.test(style.borderWidth);
+  const takesLayers = anchorsChildren && has(NEEDED.takesLayers) && card.getClientRects().length < 2;
   return {
     width,
     height,
     near: width * height > 0 && overlaps(card.getBoundingClientRect(), grow(screenRect(card), NEAR_SCREEN)),
     takesLayers,
-    layersCastShadow: takesLayers && !clips,
+    layersCastShadow: takesLayers && look.shadow > 0 && has(NEEDED.layersCastShadow),
+    layersAreBackground: takesLayers && has(NEEDED.layersAreBackground),
   };
 }
 

@@ -18,9 +18,11 @@ export interface CssCard {
   readonly holdsCards: boolean;
 }
 
-/** The shade is whole this far around the content, and then fades as shaders/contrast.glsl has it. */
-const SHADE_MARGIN = 24;
-const SHADE_FADE = "0 0 56px 52px";
+/** The shade is whole this far around the content, and then fades much as it does in WebGL glass. */
+const SHADE_MARGIN = 8;
+const SHADE_FADE = "border-radius:16px;box-shadow:0 0 44px 54px";
+/** Content that comes this near every edge leaves the shade no room to fade. */
+const FILLS_WITHIN = 24;
 
 /** Solid, for people who ask for less transparency. */
 export function tintOf({ ink, look }: CardStyle): Rgba {
@@ -30,30 +32,26 @@ export function tintOf({ ink, look }: CardStyle): Rgba {
 /** The parts are opaque and the layer is not, so that shades do not add up where they meet. */
 function shadeLayer({ content, background }: CardStyle, shade: Rgba): Layer {
   const place = ({ x, y, width, height }: Rect) =>
-    `left:${x}px;top:${y}px;width:${width}px;height:${height}px;border-radius:${SHADE_MARGIN}px`;
+    `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   return {
     css: `overflow:hidden;opacity:${shade[3]};color:${tintAbove(background, withAlpha(shade, 1))}`,
-    parts: content.map((rect) => `${place(grow(rect, SHADE_MARGIN))};box-shadow:${SHADE_FADE}`),
+    parts: content.map((rect) => `${place(grow(rect, SHADE_MARGIN))};${SHADE_FADE}`),
   };
 }
 
 /** The tint and the shade as paint, which holds the contrast whatever the filter does. */
-function paintedCoat({ style, box }: CssCard): GlassCss {
+function paintedCoat({ style, box }: CssCard, onLayer: boolean): GlassCss {
   const { content, background } = style;
   const tint = tintOf(style);
   const shade = shadeOf(style, tint);
-  const fills = (rect: Rect) => contains(grow(rect, SHADE_MARGIN), localRect(box));
+  const fills = (rect: Rect) => contains(grow(rect, FILLS_WITHIN), localRect(box));
   const isLocal = shade[3] > 0 && box.takesLayers && tint[3] < 1 && !content.some(fills);
+  const layers = isLocal ? [shadeLayer(style, shade)] : [];
   const even = isLocal ? tint : over(shade, tint);
+  if (!even[3]) return { layers };
   const color = tintAbove(background, even);
   // WebKit drops a shadow whose spread fills the box, but not one whose offset does.
-  if (!box.takesLayers) return { shadows: even[3] ? [`inset 0 9999px ${color}`] : [] };
-  return {
-    layers: [
-      ...(even[3] ? [{ css: `background:${color}` }] : []),
-      ...(isLocal ? [shadeLayer(style, shade)] : []),
-    ],
-  };
+  return onLayer ? { layers: [{ css: `background:${color}` }, ...layers] } : { layers, shadows: [`inset 0 9999px ${color}`] };
 }
 
 /** The rim and the shadow, with any grain. */
@@ -78,12 +76,11 @@ export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
   const solid = prefers("solidSurfaces");
   const usable = solid || style.background[3] === 1 ? undefined : images;
   const optics = usable?.opticsFilter(style, box) ?? "";
-  const coat = optics ? {} : paintedCoat(card);
-  const light = lightOn(card, usable?.grainCss(look));
-
   // The card's own filter is the one that survives its fading, but it hides the backdrop from all inside it.
-  const onLayers =
-    !solid && box.takesLayers && style.childSeesBackdrop && (holdsCards || isProgressive(look));
+  const needsLayers = isProgressive(look) ? box.takesLayers : holdsCards && box.layersAreBackground;
+  const onLayers = needsLayers && style.childSeesBackdrop && !solid;
+  const coat = optics ? {} : paintedCoat(card, onLayers || box.layersAreBackground);
+  const light = lightOn(card, usable?.grainCss(look));
   const ramp = onLayers && isProgressive(look) ? progressiveLayers(look) : [];
   const filter = solid ? "" : (ramp.length ? "" : blurOf(look)) + saturate(look.saturation) + optics;
   const frost = onLayers && filter ? [{ css: prefixed(`backdrop-filter:${filter}`) }] : [];

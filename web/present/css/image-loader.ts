@@ -9,7 +9,7 @@ export type Images = typeof ImageParts;
 
 const EMPTY_IMAGE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
 
-let loading: Promise<void> | undefined;
+let asked = false;
 let images: Images | undefined;
 
 export const usesImages = (look: Look): boolean =>
@@ -27,6 +27,7 @@ async function load(changed: () => void): Promise<void> {
 
 /** Unset until they have loaded, and for good if they cannot. `changed` is called whenever they have more to give. */
 export function loadImages(changed: () => void): Images | undefined {
-  loading ??= load(changed).catch(() => {});
+  if (!asked) load(changed).catch(() => {});
+  asked = true;
   return images;
 }
