@@ -7,6 +7,7 @@ import type { Choice } from "../decide/choose-for-cards";
 import type { RendererState, StageFacts } from "../decide/facts";
 import { type Glass, wantsContext } from "../decide/glass";
 import { NOWHERE, sameRect } from "../dom/rect";
+import { isOldBrowser } from "../dom/support";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
@@ -27,7 +28,7 @@ const NO_CHOICES = {
   cards: [] as readonly SurveyedCard[],
   reach: NOWHERE,
   choices: [] as Choice[],
-  drawn: [] as SurveyedCard[],
+  drawn: [] as Choice[],
 };
 
 export class StageWebGl {
@@ -48,11 +49,12 @@ export class StageWebGl {
   }
 
   get state(): RendererState {
+    if (isOldBrowser) return "old-browser";
     return isWebGlBlocked() ? "wasm-blocked" : (this.#glass?.state ?? "loading");
   }
 
   get possible(): boolean {
-    return this.state !== "wasm-blocked" && this.state !== "no-webgl2";
+    return !["old-browser", "wasm-blocked", "no-webgl2"].includes(this.state);
   }
 
   get stats(): Stats {
@@ -120,7 +122,7 @@ export class StageWebGl {
     const reach = this.#glass.reach(page.space);
     if (cards !== this.#chosen.cards || !sameRect(reach, this.#chosen.reach)) {
       const choices = parts.chooseForCards(facts, cards, reach);
-      const drawn = choices.filter((choice) => !choice.glass.reason).map((choice) => choice.surveyed);
+      const drawn = choices.filter((choice) => !choice.glass.reason || parts.isOnlyMeasured(choice));
       this.#chosen = { cards, reach, choices, drawn };
     }
     return this.#chosen.choices;
@@ -155,7 +157,7 @@ export class StageWebGl {
   }
 
   measureContrast(card: Element): Promise<number | undefined> | undefined {
-    return this.surveying && !card.ownerDocument.hidden ? this.#glass?.meter.ask(card) : undefined;
+    return this.surveying && !card.ownerDocument.hidden ? this.#glass?.measureContrast(card) : undefined;
   }
 
   snapshot(): Promise<ImageData> | undefined {
