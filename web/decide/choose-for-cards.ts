@@ -14,8 +14,12 @@ export interface Choice {
   readonly glass: Glass;
 }
 
-/** A veil is kept for HTML that hides less of the glass than this. */
-const MOST_HIDDEN = 0.5;
+/** A veil flattens what it covers. It is worth that where it is small, or saves a lens that HTML leaves in view. */
+function isWorthVeil({ style: { look }, underlay }: SurveyedCard, { bounds }: Placement): boolean {
+  const hasLens = look.bevel * look.refraction + look.stain > 0;
+  const spoilt = hasLens ? underlay.hiddenArea : area(underlay.zone ?? bounds);
+  return (underlay.wash ?? 0) + spoilt / area(bounds) < (hasLens ? 0.5 : 0.25);
+}
 
 const unlit = new WeakMap<SurveyedCard, SurveyedCard>();
 
@@ -39,7 +43,6 @@ function factsOf(
   const { look } = style;
   const meets = (other: SurveyedCard) =>
     other !== surveyed && !!other.placement && overlaps(other.placement.bounds, placement.bounds);
-  const hidden = (underlay.wash ?? 0) + underlay.hiddenArea / area(placement.bounds);
   return {
     prefersCss: style.prefersCss,
     inSight: overlaps(placement.bounds, reach),
@@ -55,7 +58,7 @@ function factsOf(
       !place.inBackdropRoot &&
       !place.sortedByDepth &&
       !underlay.mixes &&
-      hidden < MOST_HIDDEN,
+      isWorthVeil(surveyed, placement),
     hasOptics: hasOptics(look),
     cssHasLens: drawsSvgBackdrops,
     tinted: look.tint[3] > 0 || look.saturation !== 1 || look.contrast > 1,

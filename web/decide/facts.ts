@@ -56,7 +56,7 @@ export interface CardFacts {
   readonly htmlBeneath: "none" | "wash" | "detail";
   readonly htmlUnderShadow: boolean;
   readonly overCssGlass: boolean;
-  /** A child of it can frost the HTML beneath, and most of the glass shows past that HTML. */
+  /** A child of it can frost the HTML beneath, and would spoil little of the glass. */
   readonly takesVeil: boolean;
   /** Its look has a lens, light or texture. */
   readonly hasOptics: boolean;

@@ -82,7 +82,7 @@ export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
   const coat = optics ? {} : paintedCoat(card, onLayers || box.layersAreBackground);
   const light = lightOn(card, usable?.grainCss(look));
   const ramp = onLayers && isProgressive(look) ? progressiveLayers(look) : [];
-  const filter = solid ? "" : (ramp.length ? "" : blurOf(look)) + saturate(look.saturation) + optics;
+  const filter = solid ? "" : (ramp.length ? "" : blurOf(look) + saturate(look.saturation)) + optics;
   const frost = onLayers && filter ? [{ css: prefixed(`backdrop-filter:${filter}`) }] : [];
   return {
     filter: onLayers ? "" : filter,

@@ -21,8 +21,8 @@ export function rimShadows({ look, content }: CardStyle, size: Size): string[] {
   ]);
   const reach = Math.max(0, Math.min(opticsOf(look, size).bevel, ...gaps));
   return [
-    band(1.8, 0, -0.6, 1, 0.8 * highlight),
-    band(-1.8, 0, -0.6, 1, 0.6 * highlight),
+    band(1.2, 0, 0, 1, 0.7 * highlight),
+    band(-1.2, 0, 0, 1, 0.5 * highlight),
     // Grey, so that the line is light on dark glass and dark on pale glass.
     band(0, 0, 1.2, 0.72, 0.42 * highlight),
     band(0, 2, 0.5, 1, 0.25 * highlight),

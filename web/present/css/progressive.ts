@@ -1,6 +1,7 @@
 // A progressive blur as a stack of masked blurs. Each blurs the one beneath it, and variances add.
 
 import type { Look } from "../../look/schema";
+import { saturate } from "./coat";
 import { type Layer, prefixed } from "./layers";
 
 const MOST_STEPS = 5;
@@ -9,7 +10,7 @@ const FINEST_STEP = 1.5;
 
 export const isProgressive = ({ blur, blurEnd }: Look): boolean => blurEnd >= 0 && blurEnd !== blur;
 
-export function progressiveLayers({ blur, blurEnd, blurAngle }: Look): Layer[] {
+export function progressiveLayers({ blur, blurEnd, blurAngle, saturation }: Look): Layer[] {
   const [least, most] = [Math.min(blur, blurEnd), Math.max(blur, blurEnd)];
   const angle = blur < blurEnd ? blurAngle : blurAngle + 180;
   const sigmas = [most];
@@ -24,5 +25,5 @@ export function progressiveLayers({ blur, blurEnd, blurAngle }: Look): Layer[] {
       filter + prefixed(`mask-image:linear-gradient(${angle}deg,#0000 ${place(before)},#000 ${place(sigma)})`)
     );
   });
-  return [...(least ? [prefixed(`backdrop-filter:blur(${least}px)`)] : []), ...steps].map((css) => ({ css }));
+  return [prefixed(`backdrop-filter:blur(${least}px)${saturate(saturation)}`), ...steps].map((css) => ({ css }));
 }
