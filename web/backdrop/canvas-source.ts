@@ -3,9 +3,11 @@
 import type { BackdropState } from "../decide/facts";
 import { listen } from "../dom/nodes";
 import {
+  type ColorRange,
   hasAlpha,
   hasColor,
   hasHoles,
+  outshinesGlass,
   readsTruly,
   scratchContext,
   screenColorSpace,
@@ -20,6 +22,11 @@ import { type UploadTarget, upload } from "./upload";
 const FIRST_PAINT_MS = 1500;
 /** Reading pixels back stalls the GPU, so a canvas that is painted in a loop is checked no more often than this. */
 const CHECK_INTERVAL_MS = 250;
+
+interface CanvasColorSettings {
+  readonly colorSpace?: string;
+  readonly toneMapping?: { readonly mode: string };
+}
 
 export class CanvasSource implements BackdropSource {
   readonly picture: HTMLCanvasElement;
@@ -59,7 +66,7 @@ export class CanvasSource implements BackdropSource {
     const failure = this.#failure;
     this.#failure = undefined;
     if (failure) throw failure;
-    if (this.#isReadable) return "ready";
+    if (this.#isReadable) return outshinesGlass(this.#colorRange) ? "unreadable" : "ready";
     this.#firstPaintTimer ??= setTimeout(() => {
       this.#overdue = true;
       if (!this.#isReadable) this.#listener.changed();
@@ -104,6 +111,15 @@ export class CanvasSource implements BackdropSource {
   get #isReadable(): boolean {
     const holder = this.#holder;
     return !!holder && ("getContext" in holder || holder === this.#target);
+  }
+
+  get #colorRange(): ColorRange {
+    const { drawingBufferColorSpace, getConfiguration } = this.#context ?? {};
+    const settings = { ...this.#attributes, ...getConfiguration?.call(this.#context) } as CanvasColorSettings;
+    return {
+      wide: (drawingBufferColorSpace ?? settings.colorSpace) === "display-p3",
+      hdr: settings.toneMapping?.mode === "extended",
+    };
   }
 
   get #webgl(): WebGLContextAttributes | undefined {

@@ -14,7 +14,10 @@ const KINDS = {
 const PAINTS =
   /^(draw(Image|Arrays|Elements|Range|Focus)|(fill|stroke)(Rect|Text)?$|clear(Rect|Buffer|$)|blit|putImage|reset$|transferFrom|getCurrentTexture)/;
 
-export type CanvasContext = Partial<WebGL2RenderingContext> & { getCurrentTexture?: unknown };
+export type CanvasContext = Partial<WebGL2RenderingContext> & {
+  getCurrentTexture?: unknown;
+  getConfiguration?(): object;
+};
 
 /**
  * Only for a canvas that is known to have a context: asking a new one would choose its kind. Gives nothing for a

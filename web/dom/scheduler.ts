@@ -48,8 +48,8 @@ export const scheduleFirst = (job: Job): void => schedule(job, firstJobs);
  */
 export function scheduleForThisPaint(job: Job): void {
   const now = document.timeline.currentTime;
-  // Input is handled before the frame's callbacks.
-  const late = (!request || now === lastFrameTime) && !(window.event instanceof UIEvent);
+  // The browser's own events come before the frame's callbacks.
+  const late = (!request || now === lastFrameTime) && !window.event?.isTrusted;
   if (late && !catchUpJobs.size && catchUps++ < MAX_CATCH_UPS) {
     lastFrameTime = now;
     // Asking again puts our callback after the page's from now on.

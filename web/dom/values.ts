@@ -2,6 +2,7 @@
 
 /** The parts of a computed value such as `calc(50% + 2px) 10px`, each resolved against its base. */
 export function lengthPair(value: string, width: number, height: number): [number, number] {
+  if (/^[\d.]+px$/.test(value)) return [parseFloat(value), parseFloat(value)];
   // Within a function, spaces only follow commas and surround operators.
   const [first, second = first] = value.split(/(?<![-+*/,]) (?![-+*/] )/);
   const resolve = (text: string, base: number) => {

@@ -32,6 +32,8 @@ export class StageShadowDom {
   readonly #content = create("slot");
   readonly #spacer = create("div", { className: "spacer", hidden: true });
 
+  #promotion = "";
+
   constructor(stage: HTMLElement, restyled: () => void) {
     this.#stage = stage;
     const shadow = stage.attachShadow({ mode: "open" });
@@ -64,7 +66,9 @@ export class StageShadowDom {
    * `left` gives each its own without making it a containing block or a backdrop root.
    */
   promoteCards(count: number): void {
-    this.#content.style.setProperty("--frost-promotion", count > MAX_PROMOTED_CARDS ? "auto" : "left");
+    const promotion = count > MAX_PROMOTED_CARDS ? "auto" : "left";
+    if (promotion !== this.#promotion) this.#content.style.setProperty("--frost-promotion", promotion);
+    this.#promotion = promotion;
   }
 
   /** `Canvas` would otherwise follow the stage's own scheme. */

@@ -149,7 +149,9 @@ export function readPaint(element: Element, animated: boolean): Paint {
     (parseFloat(style.webkitTextStrokeWidth) || 0);
   return {
     box,
-    generated: ["::before", "::after"].flatMap((pseudo) => readGenerated(element, pseudo)),
+    generated: (selfPainting && !isOurs(element) ? [] : ["::before", "::after"]).flatMap((pseudo) =>
+      readGenerated(element, pseudo),
+    ),
     textSpill: visible ? textSpill : undefined,
     filtersBackdrop,
   };

@@ -21,6 +21,8 @@ export class StyleTriggers {
   readonly #sizes: ResizeObserver;
   readonly #mutations: MutationObserver;
   readonly #unreported = new WeakSet<Element>();
+  /** No change of style can matter, as in a crowded stage. */
+  #muted = false;
   #watched = new Set<Element>();
   /** The open shadow trees among the watched elements. */
   shadowRoots = new Set<ShadowRoot>();
@@ -52,6 +54,10 @@ export class StyleTriggers {
     this.#interceptScripts();
   }
 
+  setMuted(muted: boolean): void {
+    this.#muted = muted;
+  }
+
   hasScrolled(element: Element): boolean {
     return this.#scrolled.has(element);
   }
@@ -78,7 +84,9 @@ export class StyleTriggers {
     this.shadowRoots = roots;
   }
 
-  readonly #restyleAll = (): void => this.#log.add("restyled", this.#stage);
+  readonly #restyleAll = (): void => {
+    if (!this.#muted) this.#log.add("restyled", this.#stage);
+  };
 
   #relation(target: EventTarget | null): "inside" | "around" | undefined {
     if (target === this.#stage.ownerDocument || lineage(this.#stage).includes(target as Element))
@@ -87,7 +95,7 @@ export class StyleTriggers {
   }
 
   #animationChanged(target: Element | null): void {
-    const relation = target && !isStyleObserver(target) && this.#relation(target);
+    const relation = !this.#muted && target && !isStyleObserver(target) && this.#relation(target);
     if (relation === "inside") this.#log.flag("animations");
     if (relation) this.#log.add("restyled", relation === "inside" ? target : this.#stage);
   }
@@ -97,6 +105,7 @@ export class StyleTriggers {
       listen(root, types, listener, this.#signal);
     on(ANIMATION_EVENTS, (event) => this.#animationChanged(event.composedPath()[0] as Element));
     on(STATE_EVENTS, ({ target, type }) => {
+      if (this.#muted) return;
       const card =
         type.startsWith("pointer") &&
         lineage(target as Node)

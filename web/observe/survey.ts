@@ -18,7 +18,7 @@ import { StyleTriggers } from "./style-triggers";
 import { readTraits, type Traits } from "./traits";
 
 /** Beyond these, checking a stage would cost a frame more than CSS glass does. */
-const MAX_ELEMENTS = 256;
+const MAX_ELEMENTS = 128;
 const MAX_SAMPLED = 128;
 
 export interface SurveyedStage {
@@ -140,6 +140,7 @@ export class Survey {
     // A crowded stage stays so until elements are taken out.
     if (isFirst || flags.has(this.#content ? "nodes" : "fewer-elements"))
       this.#content = listContent(stage, MAX_ELEMENTS);
+    this.#triggers.setMuted(!this.#content);
     for (const parent of grown) this.#styles.places.forgetOrder(parent);
     const candidates = isFirst ? cards.keys() : [...membership, ...moved, ...[...restyled].filter(isCard)];
     return this.#near.update(candidates, (element) => cards.has(element));

@@ -72,6 +72,11 @@ window.host = {
     await settle();
   },
 
+  async swapColumns() {
+    for (const [index, { style }] of frames.entries()) style.order = style.order ? "" : index ^ 1;
+    await settle();
+  },
+
   async wait(milliseconds) {
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
     await settle();

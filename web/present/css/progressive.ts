@@ -25,5 +25,7 @@ export function progressiveLayers({ blur, blurEnd, blurAngle, saturation }: Look
       filter + prefixed(`mask-image:linear-gradient(${angle}deg,#0000 ${place(before)},#000 ${place(sigma)})`)
     );
   });
-  return [prefixed(`backdrop-filter:blur(${least}px)${saturate(saturation)}`), ...steps].map((css) => ({ css }));
+  return [prefixed(`backdrop-filter:blur(${least}px)${saturate(saturation)}`), ...steps].map((css) => ({
+    css,
+  }));
 }
