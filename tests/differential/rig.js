@@ -79,15 +79,15 @@ export async function startRig(browser) {
   const call = (method, value) => browser.run(([name, argument]) => host[name](argument), [method, value]);
 
   /** Chromium clips some 3D-turned layers by where their frame lies, so a close look has both in one place. */
-  async function look(closely) {
+  async function look(closely, hoveredRow) {
     const screenshot = await browser.screenshot();
-    if (closely) await call("swapColumns");
+    if (closely) await call("swapColumns", hoveredRow);
     const swapped = closely && (await browser.screenshot());
-    if (closely) await call("swapColumns");
+    if (closely) await call("swapColumns", hoveredRow);
     return (await call("survey")).map(({ cards, errors }, row) => {
       const [ours, twin] = [
         tileOf(screenshot, 0, row),
-        swapped ? tileOf(swapped, 0, row) : tileOf(screenshot, 1, row),
+        swapped && row !== hoveredRow ? tileOf(swapped, 0, row) : tileOf(screenshot, 1, row),
       ];
       const wrong = wrongPixels(ours, twin, cards);
       return { ours, twin, cards, errors, wrong, isRight: wrong.length <= STRAY_PIXELS };
@@ -96,11 +96,11 @@ export async function startRig(browser) {
 
   async function judge(pages, index, results) {
     // Swapping would take the pointer off its page.
-    const hovering = pages.some(({ steps }) => steps.slice(0, index + 1).some(({ hover }) => hover));
+    const hoveredRow = pages.findIndex(({ steps }) => steps.slice(0, index + 1).some(({ hover }) => hover));
     let rows = [...results.keys()].filter((row) => !results[row].failure && index < pages[row].steps.length);
     for (let attempt = 0; rows.length; attempt++) {
       if (attempt) await call("wait", SECOND_LOOKS_MS[attempt - 1]);
-      const views = await look(attempt > 0 && !hovering);
+      const views = await look(attempt > 0, hoveredRow);
       rows = rows.filter((row) => {
         const [view, result] = [views[row], results[row]];
         const step = pages[row].steps[index]?.name ?? "at rest";

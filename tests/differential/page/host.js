@@ -72,8 +72,9 @@ window.host = {
     await settle();
   },
 
-  async swapColumns() {
-    for (const [index, { style }] of frames.entries()) style.order = style.order ? "" : index ^ 1;
+  async swapColumns(exceptRow) {
+    for (const [index, { style }] of frames.entries())
+      style.order = style.order ? "" : index ^ Number(index >> 1 !== exceptRow);
     await settle();
   },
 
