@@ -3,27 +3,26 @@
 // Run `scripts/build` and `npm ci --prefix scripts/contact-sheet`, then `node scripts/contact-sheet.js`.
 import { build } from "esbuild";
 import { launchChromium } from "../tests/browser/support/chromium.js";
-import { lowestContrast } from "../tests/browser/support/glass.js";
-import { Pixels } from "../tests/browser/support/pixels.js";
+import { lowestContrast, Pixels } from "../tests/browser/support/pixels.js";
 import { pageHtml, serve } from "../tests/browser/support/server.js";
 
-const CELL = { width: 340, height: 300 };
+const CELL = { width: 340, height: 350 };
 const GAP = 4;
 const PRESETS = ["frosted", "liquid", "clear", "stained"];
 const COLUMNS = ["CSS blur", "@ybouane/liquidglass", "liquid-glass-react", ...PRESETS];
 const WIDTH = COLUMNS.length * (CELL.width + GAP) - GAP;
 
 const drawing = (content) =>
-  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="340" height="300">${content}</svg>`)}`;
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="340" height="350">${content}</svg>`)}`;
 const stripes = Array.from({ length: 30 }, (_, i) => {
   const color = ["#ff3d6e", "#ffc53d", "#10131f", "#2ee6c5", "#fff", "#5b5bff"][i % 6];
-  return `<path d="M${i * 22 - 190} -20l170 340" stroke="${color}" stroke-width="21"/>`;
+  return `<path d="M${i * 22 - 210} -20l195 390" stroke="${color}" stroke-width="21"/>`;
 });
 const PICTURES = [
   "/site/photos/canyon.jpg",
   "/site/photos/harbour.jpg",
   drawing(stripes.join("")),
-  drawing('<path d="M0 0h340v300H0z" fill="#f1efea"/>'),
+  drawing('<path d="M0 0h340v350H0z" fill="#f1efea"/>'),
 ];
 const INKS = [
   [255, 255, 255],
@@ -31,8 +30,9 @@ const INKS = [
 ];
 
 const PANES = {
-  card: "<span><b>Golden hour</b><br>Clear until nine</span>",
-  label: "<span>Now playing</span>",
+  labelled: "<span><b>Golden hour</b></span>",
+  full: "<span><b>Tonight</b><br>Clear until nine, with a light wind from the west. Cloud by morning.</span>",
+  button: "<span>Play</span>",
 };
 
 function cell(glass, picture) {
@@ -50,8 +50,9 @@ const STYLE = `<style>
   .cell { position: relative; height: ${CELL.height}px; overflow: hidden }
   .cell > img { position: absolute; width: 100%; height: 100%; object-fit: cover }
   .pane { position: absolute; z-index: 0; display: flex; box-sizing: border-box; border-radius: 28px }
-  .card { inset: 24px 24px 92px; align-items: end; padding: 18px 22px }
-  .label { left: 24px; bottom: 24px; width: 150px; height: 48px; align-items: center; justify-content: center }
+  .labelled { inset: 20px 20px 166px; align-items: end; padding: 16px 20px }
+  .full { inset: 200px 122px 20px 20px; align-items: center; padding: 16px 20px }
+  .button { inset: 200px 20px 102px 234px; align-items: center; justify-content: center }
   b { font-size: 20px; font-weight: 600 }
   [data-glass="CSS blur"] .pane { backdrop-filter: blur(20px) }
   /* The classes of Tailwind's that liquid-glass-react expects. */

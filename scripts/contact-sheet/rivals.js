@@ -21,7 +21,7 @@ function mountReact(pane) {
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = pane;
   const holder = document.createElement("div");
   pane.before(holder);
-  const style = { position: "absolute", left: x + width / 2, top: y + height / 2 };
+  const style = { position: "absolute", display: "flex", left: x + width / 2, top: y + height / 2 };
   const filler = createElement("div", { style: { width, height } });
   const glass = createElement(
     LiquidGlassReact,

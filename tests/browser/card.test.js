@@ -58,9 +58,20 @@ test("ink=auto follows the backdrop, and holds between its thresholds", async (t
   };
   const style =
     "position:absolute;top:25px;width:300px;height:50px;--frost-blur:2px;--frost-contrast:4.5;color:red";
-  const { page } = await openGlass(t, stage(IMAGE + card(style, "Text", 'preset="plain" ink="auto"')), {
-    files,
-  });
+  const { page } = await openGlass(
+    t,
+    stage(
+      IMAGE +
+        card(
+          style,
+          '<svg width="200" height="30" style="position:absolute;top:10px"></svg>',
+          'preset="plain" ink="auto"',
+        ),
+    ),
+    {
+      files,
+    },
+  );
   const isLight = () => getComputedStyle(card).color === "rgb(255, 255, 255)";
   const restOnGrey = async () => {
     await change(page, () => Object.assign(card, { y: 100 }).measureContrast());
@@ -79,10 +90,10 @@ test("ink=auto follows the backdrop, and holds between its thresholds", async (t
   );
 });
 
-test("measureContrast() agrees with the screen, and a card with no text is left clear", async (t) => {
+test("measureContrast() agrees with the screen, and a card with no content is left clear", async (t) => {
   const { page } = await openGlass(t, stage(imageOf("white") + card(`${BOX}color:#fff;--frost-contrast:7`)));
   assertColor(await colorAt(page, 200, 150), [255, 255, 255]);
-  await change(page, () => card.append("."));
+  await change(page, () => card.insertAdjacentHTML("beforeend", '<svg width="150" height="90"></svg>'));
   const seen = lowestContrast(
     (await screenshot(page)).crop({ x: 150, y: 130, width: 99, height: 50 }),
     [255, 255, 255],

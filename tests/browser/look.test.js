@@ -14,7 +14,7 @@ async function openCard(t, colorAt, { preset = "plain", ratio = 1 } = {}) {
     t,
     `<style>frost-card { position: absolute; left: 40px; top: 30px; width: 160px; height: 100px; box-sizing: border-box }</style>
     <frost-stage style="height:160px"><img slot="backdrop" alt="" src="${picture.dataUrl()}">
-      <frost-card preset="${preset}"><span style="opacity:0">Text</span></frost-card></frost-stage>`,
+      <frost-card preset="${preset}"><svg style="position:absolute;inset:0;width:100%;height:100%"></svg></frost-card></frost-stage>`,
     { viewport: { width: 240, height: 160 }, deviceScaleFactor: ratio },
   );
   return async (style) => {

@@ -37,7 +37,7 @@ async function setUp() {
       matrix: new DOMMatrix().translate(x, 20),
       ...{ width: 40, height: 40, radii: Array(8).fill(4), clip: whole, clipRadius: 0, opacity: 1 },
       ...{ look: { ...PRESETS.plain, ...look }, ink: [1, 1, 1, 1], background: [0, 0, 0, 0] },
-      ...{ tone: 0, measured: false, ...more },
+      ...{ content: [], tone: 0, measured: false, ...more },
     }),
     show(color, width = 200) {
       const context = new OffscreenCanvas(width, width / 2).getContext("2d");
@@ -79,7 +79,7 @@ test("a renderer compiles before it has pixels, and draws and measures only chan
     const changes = [plan().changed];
     const measured = renderer.draw();
     const linked = links;
-    const [{ index, tone, ratio }] = await renderer.measure();
+    const [[{ index, tone }], ratio] = await Promise.all([renderer.measure(), renderer.readContrast(1)]);
     renderer.setCards([...cards]);
     changes.push(plan().changed);
     const bytes = renderer.stats.backdropBytes;

@@ -4,6 +4,7 @@ import type { Tone } from "../core/api";
 import { type Glass, NO_STAGE, PREFERRED } from "../decide/glass";
 import { scheduleFirst } from "../dom/scheduler";
 import { statesOf } from "../dom/support";
+import { isSet } from "../dom/values";
 import { warnOfValue } from "../dom/warnings";
 import { Mover } from "../drag/mover";
 import { type CardBox, opacityOnScreen, readCardBox } from "../observe/card-box";
@@ -146,6 +147,8 @@ export class CardController implements ObservedCard {
   }
 
   async measureContrast(): Promise<number> {
+    // A picture between the glass and the text may have any colour.
+    if (isSet(getComputedStyle(this.element).backgroundImage)) return 1;
     const measured = await this.#home?.measureContrast(this);
     if (measured || !this.#home) return measured ?? 1;
     const style = readCardStyle(this.element, this.#holdsCards);

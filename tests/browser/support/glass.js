@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { difference, idle, openPage, Pixels, screenshot } from "./index.js";
 
+export { lowestContrast, luminance } from "./pixels.js";
+
 /** Smooth and different everywhere, with fine stripes on top: any shift or missing blur shows. */
 export const landscape = (width = 400, height = 300) =>
   Pixels.paint(width, height, (x, y) => {
@@ -109,20 +111,4 @@ export function sharpness(pixels) {
     }
   }
   return largest;
-}
-
-export function luminance(color) {
-  const [r, g, b] = color.map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
-}
-
-/** The lowest WCAG ratio of an ink against any of the pixels. */
-export function lowestContrast(pixels, ink) {
-  const own = luminance(ink) + 0.05;
-  let lowest = 21;
-  for (let i = 0; i < pixels.data.length; i += 4) {
-    const light = luminance([...pixels.data.subarray(i, i + 3)]) + 0.05;
-    lowest = Math.min(lowest, Math.max(own / light, light / own));
-  }
-  return lowest;
 }

@@ -68,3 +68,19 @@ export function assertColor(actual, expected, tolerance = 2, what = "colour") {
     `${what} is ${actual}, not within ${tolerance} of ${expected}`,
   );
 }
+
+export function luminance(color) {
+  const [r, g, b] = color.map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+/** The lowest WCAG ratio of an ink against any of the pixels. */
+export function lowestContrast(pixels, ink) {
+  const own = luminance(ink) + 0.05;
+  let lowest = 21;
+  for (let i = 0; i < pixels.data.length; i += 4) {
+    const light = luminance([...pixels.data.subarray(i, i + 3)]) + 0.05;
+    lowest = Math.min(lowest, Math.max(own / light, light / own));
+  }
+  return lowest;
+}

@@ -51,7 +51,9 @@ function paintedCoat({ style, box }: CssCard, onLayer: boolean): GlassCss {
   if (!even[3]) return { layers };
   const color = tintAbove(background, even);
   // WebKit drops a shadow whose spread fills the box, but not one whose offset does.
-  return onLayer ? { layers: [{ css: `background:${color}` }, ...layers] } : { layers, shadows: [`inset 0 9999px ${color}`] };
+  return onLayer
+    ? { layers: [{ css: `background:${color}` }, ...layers] }
+    : { layers, shadows: [`inset 0 9999px ${color}`] };
 }
 
 /** The rim and the shadow, with any grain. */

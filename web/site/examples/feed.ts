@@ -3,11 +3,31 @@ import { copyTemplate } from "./template";
 
 /** The photograph, the point of it to close in on, a title and a note. */
 const PLACES = [
-  ["canyon", "55% 15%", "Cathedral Rock", "The wall turns from rust to gold at about four. Be on the far bank by then."],
+  [
+    "canyon",
+    "55% 15%",
+    "Cathedral Rock",
+    "The wall turns from rust to gold at about four. Be on the far bank by then.",
+  ],
   ["harbour", "70% 60%", "Lantern Quay", "Every house is a different red, and the ferry waits for nobody."],
-  ["canyon", "20% 45%", "Ribbon Falls", "Loud in spring and a whisper by August. The spray keeps the ferns green."],
-  ["harbour", "45% 10%", "Last Light Point", "Ten minutes after sunset the whole bay lights up for a second time."],
-  ["canyon", "60% 90%", "Cottonwood Flats", "Shade, cold water and level ground: the only camp for nine miles."],
+  [
+    "canyon",
+    "20% 45%",
+    "Ribbon Falls",
+    "Loud in spring and a whisper by August. The spray keeps the ferns green.",
+  ],
+  [
+    "harbour",
+    "45% 10%",
+    "Last Light Point",
+    "Ten minutes after sunset the whole bay lights up for a second time.",
+  ],
+  [
+    "canyon",
+    "60% 90%",
+    "Cottonwood Flats",
+    "Shade, cold water and level ground: the only camp for nine miles.",
+  ],
   ["harbour", "30% 85%", "Smugglers' Steps", "Two hundred and twelve of them, and a swim at the bottom."],
 ];
 
@@ -32,7 +52,9 @@ const tabs = [...document.querySelectorAll<HTMLInputElement>("[name=tab]")];
 function showChosen(): void {
   const tab = find<HTMLInputElement>("[name=tab]:checked");
   const { value } = tab;
-  const chosen = items.filter((item) => (value === "saved" ? isSaved(item) : ["all", item.dataset.photo].includes(value)));
+  const chosen = items.filter((item) =>
+    value === "saved" ? isSaved(item) : ["all", item.dataset.photo].includes(value),
+  );
   find("ol").replaceChildren(...chosen);
   find("[role=status]").textContent = chosen.length
     ? `${chosen.length} of ${items.length} places`
