@@ -20,8 +20,12 @@ function tag(name: string, attributes: Attributes, content = ""): string {
   return `<${name}${texts.join("")}>${content}</${name}>`;
 }
 
-/** Each step reads `glass` and leaves its outcome under that name. */
-const STEP = { in: "glass", result: "glass" };
+/** Chromium works a result out again for each step that reads it, but a filter's input only once. So each stage is a filter. */
+function filterOf(steps: string): string {
+  const region = { id: "f", x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" };
+  const svg = tag("svg", { xmlns: "http://www.w3.org/2000/svg" }, tag("filter", region, steps));
+  return steps && `url("data:image/svg+xml,${svg}#f")`;
+}
 
 const stretched = (href: string, size?: Attributes): string =>
   tag("feImage", { href, preserveAspectRatio: "none", ...size, result: "map" });
@@ -32,15 +36,15 @@ const mapOf = (own: string, tile: () => string): string =>
     ? stretched(own)
     : stretched(tile(), { width: STAIN_TILE, height: STAIN_TILE }) + tag("feTile", { result: "map" });
 
-/** A displacement map's green points down, and its middle is 127.5. */
+/** A normal map's green points up, and a displacement map's down. */
 const FROM_NORMALS = tag("feColorMatrix", {
-  values: [1, 0, 0, 0, -0.002, 0, -1, 0, 0, 1.002, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0],
+  values: [1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0],
   result: "map",
 });
 
 const displace = (pixels: number, result = "glass"): string =>
   tag("feDisplacementMap", {
-    ...STEP,
+    in: "SourceGraphic",
     in2: "map",
     scale: 2 * pixels,
     xChannelSelector: "R",
@@ -53,7 +57,7 @@ function lens({ look, radii }: CardStyle, size: Size): string {
   const { bevel, refraction } = opticsOf(look, size);
   const blur = look.blurEnd < 0 ? look.blur : Math.min(look.blur, look.blurEnd);
   if (refraction <= blur) return "";
-  const map = stretched(lensMap(radii, size, bevel)) + FROM_NORMALS;
+  const map = stretched(lensMap(radii, size, bevel));
   const split = 0.15 * look.dispersion * refraction;
   if (4 * split <= blur) return map + displace(refraction);
 
@@ -64,14 +68,15 @@ function lens({ look, radii }: CardStyle, size: Size): string {
     );
   });
   const join = (first: string, second: string) =>
-    tag("feBlend", { ...STEP, in: first, in2: second, mode: "screen" });
+    tag("feBlend", { in: first, in2: second, mode: "screen", result: "glass" });
   return map + channels.join("") + join("red", "green") + join("glass", "blue");
 }
 
 function stain({ look, bump, stain }: CardStyle): string {
   if (!look.stain) return "";
-  const bumps = mapOf(pageMap(bump), bumpTile) + FROM_NORMALS + displace(look.bump);
-  const multiply = { ...STEP, in2: "map", operator: "arithmetic", k1: look.stain, k2: 1 - look.stain };
+  const normals = pageMap(bump);
+  const bumps = mapOf(normals, bumpTile) + (normals && FROM_NORMALS) + displace(look.bump);
+  const multiply = { in: "glass", in2: "map", operator: "arithmetic", k1: look.stain, k2: 1 - look.stain };
   return bumps + mapOf(pageMap(stain), stainTile) + tag("feComposite", multiply);
 }
 
@@ -83,7 +88,7 @@ function tint([red, green, blue, alpha]: Rgba): string {
     -rest * level,
     level,
   ]);
-  return tag("feColorMatrix", { ...STEP, values: [...rows, 0, 0, 0, rest, alpha] });
+  return tag("feColorMatrix", { values: [...rows, 0, 0, 0, rest, alpha], result: "glass" });
 }
 
 /**
@@ -116,13 +121,9 @@ function contrast(style: CardStyle, size: Size): string {
   );
 }
 
-/** A filter function that takes the place of the painted tint and shade. Empty if it would add nothing to them. */
+/** Filter functions that take the place of the painted tint and shade. Empty if they would add nothing to them. */
 export function opticsFilter(style: CardStyle, size: Size): string {
   if (!drawsSvgBackdrops) return "";
-  const [bent, limited] = [lens(style, size) + stain(style), contrast(style, size)];
-  if (!bent && !limited) return "";
-  const steps = tag("feOffset", { result: "glass" }) + bent + tint(style.look.tint) + limited;
-  const region = { id: "f", x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" };
-  const svg = tag("svg", { xmlns: "http://www.w3.org/2000/svg" }, tag("filter", region, steps));
-  return `url("data:image/svg+xml,${svg}#f")`;
+  const [bent, limited] = [filterOf(lens(style, size)) + filterOf(stain(style)), contrast(style, size)];
+  return bent || limited ? bent + filterOf(tint(style.look.tint) + limited) : "";
 }

@@ -40,10 +40,10 @@ export function paint(
   return context.canvas.toDataURL();
 }
 
-/** A shift from -1 to 1 each way, as a normal map has it: 128 is none, and green points up. */
+/** A shift from -1 to 1 each way, as a displacement map has it. */
 export const shiftColor = (x: number, y: number): number[] => [
   (128 + 127 * x) / 255,
-  (128 - 127 * y) / 255,
+  (128 + 127 * y) / 255,
   0,
   1,
 ];
