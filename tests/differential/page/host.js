@@ -72,6 +72,12 @@ window.host = {
     await settle();
   },
 
+  async swapColumns(exceptRow) {
+    for (const [index, { style }] of frames.entries())
+      style.order = style.order ? "" : index ^ Number(index >> 1 !== exceptRow);
+    await settle();
+  },
+
   async wait(milliseconds) {
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
     await settle();
