@@ -7,7 +7,7 @@ const PHONE = { width: 375, height: 600 };
 const LAYOUT_KEY = "frostpane-dashboard";
 
 /** Opens an example from a sub-path on a phone's screen, and checks what all of them must do. */
-async function openExample(t, name) {
+async function openExample(t, name, renderer = "webgl2") {
   const { origin } = await serveFor(t, { mounts: { "/sub/path": "dist/site" } });
   const opened = await openUrl(t, "about:blank", { viewport: PHONE, reducedMotion: "reduce" });
   const { page, errors, warnings } = opened;
@@ -17,14 +17,17 @@ async function openExample(t, name) {
   );
   t.after(() => assert.deepEqual([...errors, ...warnings], []));
   await page.goto(`${origin}/sub/path/examples/${name}.html`);
-  await showsWebGl(page, "frost-stage");
+  await shows(page, "frost-stage", renderer);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   await assertAccessible(page);
   return page;
 }
 
-async function showsWebGl(page, selector) {
-  await page.waitForFunction((wanted) => document.querySelector(wanted)?.renderer === "webgl2", selector);
+async function shows(page, selector, renderer) {
+  await page.waitForFunction(
+    ([wanted, kind]) => document.querySelector(wanted)?.renderer === kind,
+    [selector, renderer],
+  );
   await idle(page);
 }
 
@@ -73,7 +76,7 @@ test("player: the bar plays and seeks, and its ink follows the film from noon to
 });
 
 test("dashboard: twenty widgets over three.js, whose layout is saved, restored and never lost", async (t) => {
-  const page = await openExample(t, "dashboard");
+  const page = await openExample(t, "dashboard", "css");
   assert.equal(await page.locator("frost-card[movable]").count(), 20);
   await page.fill("#wind input", "16");
   assert.equal(await page.textContent("#output strong"), "96");
@@ -86,7 +89,7 @@ test("dashboard: twenty widgets over three.js, whose layout is saved, restored a
     widgets: { output: { x: -90, y: -150, z: 1 } },
   });
   await page.reload();
-  await showsWebGl(page, "#output");
+  await shows(page, "#output", "css");
   assert.deepEqual(await cornerOf(page, "output"), [x - 90, y - 150]);
 
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"widgets":[]}'), LAYOUT_KEY);
@@ -102,20 +105,23 @@ test("dashboard: twenty widgets over three.js, whose layout is saved, restored a
   assert.equal(await stored(), later);
   await page.click("#reset");
   assert.deepEqual([await layoutOf(page, "output"), await stored()], [{ x: 0, y: 0, z: 0 }, null]);
+
+  await page.setViewportSize({ width: 1100, height: 600 });
+  await shows(page, "#output", "webgl2");
 });
 
-test("list: far down 13,000 px the glass is on its card, and memory follows the viewport", async (t) => {
-  const page = await openExample(t, "list");
+test("list: far down 13,000 px the glass is on its card, and no texture is held", async (t) => {
+  const page = await openExample(t, "list", "css");
   assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) > 13_000);
   const selector = "li:nth-child(120) frost-card";
   await page.locator(selector).evaluate((card) => card.scrollIntoView({ block: "center" }));
-  await showsWebGl(page, selector);
+  await shows(page, selector, "css");
   const { y } = await page.locator(selector).boundingBox();
   const strip = (top) => ({ x: 80, y: Math.round(top), width: 200, height: 3 });
   assert.ok((await sharpness(page, strip(y + 8))) < 16);
   assert.ok((await sharpness(page, strip(y - 7))) > 30);
   const { textureBytes } = await page.locator("frost-stage").evaluate(({ stats }) => ({ ...stats }));
-  assert.ok(textureBytes < 4 * PHONE.width * PHONE.height * 4, `${textureBytes} bytes`);
+  assert.equal(textureBytes, 0);
 
   await page.getByLabel("Hard").check();
   assert.equal(

@@ -30,6 +30,8 @@ export interface Paint {
   readonly textSpill?: number;
   /** It filters what lies under it. */
   readonly filtersBackdrop: boolean;
+  /** It has scroll bars whenever its content overflows. */
+  readonly autoScrolls: boolean;
 }
 
 /** Elements that paint by themselves, whatever their style. What they hold is not looked into. */
@@ -67,7 +69,7 @@ function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPai
     alwaysPaints ||
     hasMarker ||
     boxShadow.includes("inset") ||
-    /auto|scroll/.test(style.overflow) ||
+    style.overflow.includes("scroll") ||
     [style.backgroundImage, style.borderImageSource, style.columnRuleStyle, style.resize, outlineStyle].some(
       isSet,
     ) ||
@@ -154,5 +156,6 @@ export function readPaint(element: Element, animated: boolean): Paint {
     ),
     textSpill: visible ? textSpill : undefined,
     filtersBackdrop,
+    autoScrolls: style.overflow.includes("auto"),
   };
 }

@@ -5,7 +5,7 @@ import { area, grow, mapRect, type Rect, unite } from "../dom/rect";
 import { childrenOf, isCard, isElement, isText, parentOf } from "../dom/tree";
 import { isSet } from "../dom/values";
 import { rectIn } from "./geometry";
-import { type GeneratedPaint, SELF_PAINTING } from "./paint";
+import { type BoxPaint, type GeneratedPaint, type Paint, SELF_PAINTING } from "./paint";
 import type { PaintKey, Place } from "./places";
 import type { Reading } from "./reading";
 
@@ -102,17 +102,24 @@ function generatedBox(paint: GeneratedPaint, place: Place, reading: Reading): Pa
   return { ...box, key, generated: true, cover: paint.cover * Math.min(1, paint.size / area(rect) || 0) };
 }
 
+function withScrollBars(element: Element, { box, autoScrolls }: Paint): BoxPaint | undefined {
+  const hasBars =
+    autoScrolls && (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
+  return hasBars ? { cover: 0, spill: 0, ...box, evenFrom: undefined } : box;
+}
+
 /** With `withBox` false, only the element's generated content counts. */
 export function elementBoxes(element: Element, reading: Reading, withBox = true): PaintedBox[] {
   const paint = reading.styles.paintOf(element);
-  if (!(paint.box && withBox) && !paint.generated.length) return [];
+  const boxPaint = withBox ? withScrollBars(element, paint) : undefined;
+  if (!boxPaint && !paint.generated.length) return [];
   const place = reading.styles.places.of(element);
   const rendered = place.traits.display === "contents" || element.checkVisibility();
   if (!rendered || !(place.opacity || place.animated)) return [];
   const boxes = paint.generated.map((generated) => generatedBox(generated, place, reading));
-  if (!paint.box || !withBox) return boxes;
+  if (!boxPaint) return boxes;
 
-  const { cover, spill, evenFrom, color } = paint.box;
+  const { cover, spill, evenFrom, color } = boxPaint;
   const own = rectIn(reading.space, element);
   const box = boxAt(place, grow(own, spill), reading, place.clippers);
   const drift = reading.driftOf(place, place.clippers);

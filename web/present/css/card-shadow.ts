@@ -11,6 +11,10 @@ import { createStyleObserver } from "../../observe/style-observer";
 import cardCss from "./card.css";
 import { type GlassCss, type Layer, prefixed } from "./layers";
 
+// A filter of the page's own would blur WebGL glass a second time. The perspective holds fixed
+// children as a filter does, so that they stay put when the kind of glass changes.
+const NO_FILTER = `${prefixed("backdrop-filter:none!important")}perspective:1e9px;`;
+
 const baseCssOf: Record<string, string> = {};
 
 function styled(css: string, className = ""): HTMLElement {
@@ -64,8 +68,7 @@ export class CardShadowDom {
         animatedFilter ? { backdropFilter: animatedFilter, webkitBackdropFilter: animatedFilter } : null,
       );
 
-    // A filter of the page's own would blur WebGL glass a second time.
-    const filterCss = animatedFilter ? "" : prefixed(`backdrop-filter:${filter || "none"}!important`);
+    const filterCss = animatedFilter ? "" : filter ? prefixed(`backdrop-filter:${filter}!important`) : NO_FILTER;
     if (filterCss === this.#filterCss) return;
     this.#filterCss = filterCss;
     this.#adoptSheets();
