@@ -185,7 +185,8 @@ EXPORTED int fp_read_measurements(int renderer) {
 }
 
 EXPORTED int fp_read_contrast(int renderer, int card) {
-  return withRenderer(renderer, [card](Renderer& self) { return self.startReadingContrast(static_cast<std::size_t>(card)); });
+  return withRenderer(
+      renderer, [card](Renderer& self) { return self.startReadingContrast(static_cast<std::size_t>(card)); });
 }
 
 EXPORTED int fp_read_ready(int renderer, int read) {

@@ -62,7 +62,8 @@ int fp_read_measurements(int renderer);
 int fp_read_contrast(int renderer, int card);
 /// 1 once it can be taken with no wait.
 int fp_read_ready(int renderer, int read);
-/// Ends the read, and writes a `result`: RGBA from the top row, a `contrast`, or a `measurement` for each card.
+/// Ends the read, and writes a `result`: RGBA from the top row, a `contrast`, or a `measurement` for each
+/// card.
 const void* fp_read_take(int renderer, int read);
 /// Frees the result of the last take.
 void fp_read_release();

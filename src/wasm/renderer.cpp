@@ -46,7 +46,8 @@ int Renderer::startReadingContrast(std::size_t card) {
   const Frame frame = planner.planned();
   if (card >= frame.cards.size()) return 0;
   auto read = std::make_unique<Read>();
-  return read->contrast.start(frame, card, planner.cards.backgroundOf(card)) ? reads_.add(std::move(read)) : 0;
+  return read->contrast.start(frame, card, planner.cards.backgroundOf(card)) ? reads_.add(std::move(read))
+                                                                             : 0;
 }
 
 std::optional<bool> Renderer::ready(int read) {
@@ -69,7 +70,9 @@ std::vector<std::uint8_t> Renderer::take(int read) {
     for (const Measurement& measured : found->measurements.take()) {
       if (measured.index >= found->colors.size()) continue;
       const Tone tone = page::toneBehind(found->colors[measured.index], measured, found->colorSpace);
-      append(record::Measurement{.index = static_cast<double>(measured.index), .tone = static_cast<double>(tone)}, bytes);
+      append(record::Measurement{.index = static_cast<double>(measured.index),
+                                 .tone = static_cast<double>(tone)},
+             bytes);
     }
     spare_ = std::move(found->measurements);
   }

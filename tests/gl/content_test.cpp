@@ -92,7 +92,8 @@ TEST(Content, KeepsTheRatioAndTheHueOfEveryColour) {
         const glm::dvec2 after = opponentsOf(image.pixels[i] / 255.0F);
         // So near grey, one level of rounding turns the hue by degrees.
         if (glm::length(after) < 0.025) continue;
-        turn = std::max(turn, std::acos(std::min(glm::dot(glm::normalize(before), glm::normalize(after)), 1.0)));
+        turn =
+            std::max(turn, std::acos(std::min(glm::dot(glm::normalize(before), glm::normalize(after)), 1.0)));
         ASSERT_LE(glm::length(after), glm::length(before) + 0.005) << "added chroma at " << i;
       }
       EXPECT_LE(glm::degrees(turn), 10) << ink.r << " at " << ratio;
@@ -144,7 +145,9 @@ TEST(Content, IsWhereACardIsMeasuredEvenIfItsGlassIsNotShown) {
 
 TEST(Content, IsReadAtItsWorstPixel) {
   // One bright pixel under the word, and a brighter one beside it.
-  Rig rig(Image::paint(kSize, [](int x, int y) { return grey(y != 53 ? 0 : x == 33 ? 150 : x == 90 ? 255 : 0); }));
+  Rig rig(Image::paint(kSize, [](int x, int y) {
+    return grey(y != 53 ? 0 : x == 33 ? 150 : x == 90 ? 255 : 0);
+  }));
   const std::array cards{labelled({.blur = 0, .grain = 0.5F, .highlight = 1}, kWhite)};
   for (const Rows rows : {Rows::bottomFirst, Rows::topFirst}) {
     rig.frame.output.rows = rows;

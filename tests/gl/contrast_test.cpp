@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "support/rig.hpp"
 #include "support/colorimetry.hpp"
+#include "support/rig.hpp"
 
 namespace frostpane::testing {
 namespace {
@@ -33,7 +33,8 @@ TEST(Contrast, HoldsAtTheWorstPixelOverRandomBackdropsAndInks) {
     card.material.contrast = std::array{3.0F, 4.5F, 7.0F, 12.0F}[static_cast<std::size_t>(dice.whole(0, 3))];
     card.material.tint = {dice.color(), dice.between(0, 0.5F)};
     const double reachable = std::max(ratioOf(glm::vec3(0), ink), ratioOf(glm::vec3(1), ink));
-    EXPECT_GE(worstRatio(rig.draw({card}), ink, kFace), std::min<double>(card.material.contrast, reachable * 0.999))
+    EXPECT_GE(worstRatio(rig.draw({card}), ink, kFace),
+              std::min<double>(card.material.contrast, reachable * 0.999))
         << "round " << round << " alpha " << ink.a;
   }
 }

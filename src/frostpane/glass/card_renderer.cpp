@@ -20,7 +20,8 @@ constexpr unsigned kColorFeatures = feature::grade | feature::darken | feature::
 constexpr unsigned kRimFeatures = feature::lens | feature::dispersion | feature::highlight;
 constexpr std::array<PartDesc, 4> kParts{{
     {"card interiors", 8, kColorFeatures | feature::local | feature::clipped},
-    {"card rims", 18, kColorFeatures | feature::local | kRimFeatures | feature::unevenCorners | feature::clipped},
+    {"card rims", 18,
+     kColorFeatures | feature::local | kRimFeatures | feature::unevenCorners | feature::clipped},
     {"card shadows", 18, feature::unevenCorners | feature::clipped},
     // It samples the glass as it is under content.
     {"probe", 4, kColorFeatures},
@@ -28,7 +29,7 @@ constexpr std::array<PartDesc, 4> kParts{{
 
 // In the order of the feature bits.
 constexpr std::array kFeatureNames{"GRADE", "DARKEN", "LIGHTEN", "LENS",        "DISPERSION", "HIGHLIGHT",
-                                   "GRAIN", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED", "LOCAL"};
+                                   "GRAIN", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED",    "LOCAL"};
 
 gl::ShortList<Part, 4> partsOf(const Schedule::Batch& batch) {
   gl::ShortList<Part, 4> parts;

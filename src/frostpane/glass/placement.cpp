@@ -102,8 +102,9 @@ void setOptics(const Material& material, ColorSpace space, PlacedCard& placed) {
   // Even at the highest limit, the lens never looks outside the card.
   const float mostRefraction =
       side * clampOr(material.refractionLimit, schema::kRefractionLimit, schema::kRefractionLimit.max);
-  out.refraction =
-      out.bevel > 0 ? std::min(clampOr(material.refraction, schema::kRefraction, 0.0F), mostRefraction) : 0.0F;
+  out.refraction = out.bevel > 0
+                       ? std::min(clampOr(material.refraction, schema::kRefraction, 0.0F), mostRefraction)
+                       : 0.0F;
   out.dispersion = out.refraction > 0 ? clampOr(material.dispersion, schema::kDispersion, 0.0F) : 0.0F;
   out.highlight = clampOr(material.highlight, schema::kHighlight, 0.0F);
   out.shadowAlpha = clampOr(material.shadow, schema::kShadow, 0.0F) * kShadowAlpha;

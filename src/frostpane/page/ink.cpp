@@ -32,7 +32,8 @@ Tone toneBehind(const CardColors& card, const Measurement& measured, ColorSpace 
   return luminance(seen, space) > threshold ? Tone::light : Tone::dark;
 }
 
-GlassExtremes::GlassExtremes(glm::vec4 background, ColorSpace space) : background_(background), space_(space) {
+GlassExtremes::GlassExtremes(glm::vec4 background, ColorSpace space)
+    : background_(background), space_(space) {
   for (int level = 0; level < 256; ++level) {
     const glm::vec3 color = shown(glm::ivec3(level));
     shares_[static_cast<std::size_t>(level)] =
@@ -66,7 +67,8 @@ float GlassExtremes::lowestRatio(glm::vec4 ink) const {
   // A browser's blending rounds, by up to a level.
   const float rounding = background_.a > 0 || ink.a < 1 ? 1.0F / 255 : 0.0F;
   const auto ratioOn = [&](const Extreme& extreme) {
-    const glm::vec3 glass = glm::clamp(shown(extreme.levels) + (inkIsLighter ? rounding : -rounding), 0.0F, 1.0F);
+    const glm::vec3 glass =
+        glm::clamp(shown(extreme.levels) + (inkIsLighter ? rounding : -rounding), 0.0F, 1.0F);
     return contrastRatio(luminance(glm::mix(glass, glm::vec3(ink), ink.a), space_), luminance(glass, space_));
   };
   return std::min(ratioOn(darkest_), ratioOn(lightest_));

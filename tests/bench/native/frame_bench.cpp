@@ -55,7 +55,7 @@ void addFrameBenchmarks() {
   for (const auto& [name, material] : {std::pair{"plain", Material{.blur = 24}},
                                        {"frosted", presets::kFrosted},
                                        {"liquid", presets::kLiquid},
-{"clear", presets::kClear}}) {
+                                       {"clear", presets::kClear}}) {
     for (const int count : {1, 8, 64, 1000}) {
       addFrame(std::string(name) + "/" + std::to_string(count), cardGrid(kWindow, count, material));
     }
