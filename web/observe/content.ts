@@ -30,6 +30,12 @@ const hasGeneratedText = (element: Element): boolean =>
     (pseudo) => !/^(none|normal|" *")?$/.test(getComputedStyle(element, pseudo).content),
   );
 
+/** A list's marker lies on one side or the other of its item's starting edge. */
+function markerOf(item: DOMRect, { direction, fontSize }: CSSStyleDeclaration): DOMRect {
+  const reach = 2 * parseFloat(fontSize);
+  return new DOMRect((direction === "rtl" ? item.right : item.x) - reach, item.y, 2 * reach, item.height);
+}
+
 /** How the card is turned and stretched on screen. Unset if no flat map comes near that. */
 function flatTransformOf(card: Element): DOMMatrix | undefined {
   const matrix = new DOMMatrix();
@@ -81,10 +87,10 @@ export function readContent(card: HTMLElement, parts: Element[] = []): readonly 
     const isField = element.matches(DRAWN_IN_INK);
     let any = visible && (isField || isIcon || isSealed || hasGeneratedText(element));
     if (any) found.push(box);
-    // A list's marker hangs outside its item.
-    const hang =
-      style.display === "list-item" && style.listStyleType !== "none" ? 2 * parseFloat(style.fontSize) : 0;
-    if (hang) found.push(new DOMRect(box.x - hang, box.y, box.width + 2 * hang, box.height));
+    if (visible && style.display === "list-item" && style.listStyleType !== "none") {
+      found.push(markerOf(box, style));
+      any = true;
+    }
 
     for (const child of isField ? [] : childrenOf(element)) {
       if (++nodes > MOST_NODES) return true;
