@@ -9,6 +9,6 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/frostpane TYPE INCLUDE FILES_MATCHIN
 install(DIRECTORY ${generated}/frostpane TYPE INCLUDE)
 install(EXPORT frostpane-targets NAMESPACE frostpane:: DESTINATION ${package_dir})
 
-write_basic_package_version_file(frostpane-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(frostpane-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/frostpane-config.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/frostpane-config-version.cmake DESTINATION ${package_dir})

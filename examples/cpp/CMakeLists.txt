@@ -5,7 +5,7 @@ project(glass-example LANGUAGES CXX)
 if(FROSTPANE_CHECKOUT)
   add_subdirectory("${FROSTPANE_CHECKOUT}" frostpane EXCLUDE_FROM_ALL)
 else()
-  find_package(frostpane 0.1 REQUIRED)
+  find_package(frostpane 0.2 REQUIRED)
 endif()
 
 add_executable(example picture.cpp)
