@@ -1,4 +1,5 @@
-import { cssAsText, deflatedWasm } from "./plugins.js";
+import { deflateSync } from "node:zlib";
+import { bareSchema, cssAsText, deflatedWasm } from "./plugins.js";
 
 /** FROSTPANE_DEBUG=1 keeps names, for stack traces and profiles. @satisfies {import("esbuild").BuildOptions} */
 export const commonOptions = {
@@ -12,4 +13,7 @@ export const commonOptions = {
 };
 
 /** For scripts, which may import style sheets and wasm. */
-export const scriptOptions = { ...commonOptions, plugins: [cssAsText, deflatedWasm] };
+export const scriptOptions = {
+  ...commonOptions,
+  plugins: [cssAsText, bareSchema, deflatedWasm(deflateSync)],
+};

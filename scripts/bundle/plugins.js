@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
 import { transform } from "esbuild";
 
 /** Gives a script's `.css` import as a minified string, for shadow roots. @type {import("esbuild").Plugin} */
@@ -13,17 +12,29 @@ export const cssAsText = {
   },
 };
 
+/** Leaves out the schema's summaries, which are its comments. @type {import("esbuild").Plugin} */
+export const bareSchema = {
+  name: "bare-schema",
+  setup(build) {
+    build.onLoad({ filter: /schema[\\/]\w+\.json$/ }, async (file) => {
+      const schema = JSON.parse(await readFile(file.path, "utf8"));
+      const contents = JSON.stringify(schema, (key, value) => (key === "summary" ? undefined : value));
+      return { contents, loader: "json" };
+    });
+  },
+};
+
 /**
- * Gives a script's `.wasm` import as deflated bytes. A script holds bytes as base64, which hides their repeats
- * from a server's gzip.
- * @type {import("esbuild").Plugin}
+ * Gives a script's `.wasm` import deflated, in base64. On its own, base64 would hide its repeats from a server's gzip.
+ * @param {(bytes: Buffer) => Uint8Array | Promise<Uint8Array>} deflate
+ * @returns {import("esbuild").Plugin}
  */
-export const deflatedWasm = {
+export const deflatedWasm = (deflate) => ({
   name: "deflated-wasm",
   setup(build) {
     build.onLoad({ filter: /\.wasm$/ }, async (file) => ({
-      contents: deflateSync(await readFile(file.path), { level: 9 }),
-      loader: "binary",
+      contents: await deflate(await readFile(file.path)),
+      loader: "base64",
     }));
   },
-};
+});

@@ -38,7 +38,7 @@ export class Backdrop {
 
   get naturalSize(): [width: number, height: number] {
     const [first] = this.layers;
-    return first ? naturalSize(first.source.picture ?? first.element) : [0, 0];
+    return first ? naturalSize(first.picture) : [0, 0];
   }
 
   setRoots(roots: readonly Element[]): void {

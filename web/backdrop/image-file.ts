@@ -1,6 +1,7 @@
 // What only an image's file can tell. Browsers go by its content, whatever its name or type says.
 
 import type { ColorRange } from "../dom/pixels";
+import { isForeign, MARKUP, PNG } from "./image-head";
 
 export interface ImageFile extends ColorRange {
   /** A canvas draws it as the page does. Of an animation, for one, it draws a single frame. */
@@ -10,14 +11,7 @@ export interface ImageFile extends ColorRange {
   readonly opaque?: boolean;
 }
 
-/** Room for the metadata that comes before the pixels. */
-const HEAD_BYTES = 1 << 18;
-
-const PNG = /^.PNG/;
 const JPEG = /^\xff\xd8/;
-const MARKUP = /^(\xef\xbb\xbf)?\s*</;
-/** The chunk's name, and the first byte of its zlib stream. */
-const PNG_PIXELS = /IDAT[\b(8HXhx]/;
 
 /** Animations, which may lie in an embedded image, and what depends on the box or the page that shows it. */
 const LIVE_SVG =
@@ -63,37 +57,6 @@ function describeBitmap(head: string): ImageFile {
   };
 }
 
-/** It needs no request, which a page's policy might forbid. */
-function decodeDataUrl(address: string): string {
-  const comma = address.indexOf(",");
-  const body = address
-    .slice(comma + 1)
-    .replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-  return /;\s*base64\s*$/i.test(address.slice(0, comma)) ? atob(body) : body;
-}
-
-const tellsEnough = (head: string): boolean =>
-  PNG.test(head) ? PNG_PIXELS.test(head) : head.length >= HEAD_BYTES && !MARKUP.test(head);
-
-/** The start of the file, a character for each byte. */
-async function fetchHead({ currentSrc, crossOrigin, referrerPolicy }: HTMLImageElement): Promise<string> {
-  const response = await fetch(currentSrc, {
-    cache: "force-cache",
-    credentials: crossOrigin === "use-credentials" ? "include" : "same-origin",
-    referrerPolicy: referrerPolicy as ReferrerPolicy,
-  });
-  if (!response.ok) throw new Error(response.statusText);
-  const reader = (response.body as ReadableStream).pipeThrough(new TextDecoderStream("latin1")).getReader();
-  let head = "";
-  while (!tellsEnough(head)) {
-    const { done, value } = await reader.read();
-    if (done) break;
-    head += value;
-  }
-  await reader.cancel();
-  return head;
-}
-
 /** Of a file that cannot be read again, only one that claims to be a JPEG is taken for a still. */
 function describeUnread(address: string): ImageFile {
   const [timing] = performance.getEntriesByName(address) as { contentType?: string }[];
@@ -101,15 +64,11 @@ function describeUnread(address: string): ImageFile {
   return { copyable, wide: true, hdr: true };
 }
 
-export async function describeImageFile(image: HTMLImageElement): Promise<ImageFile> {
+/** `head` is what `readHead` gave. */
+export function describeImageFile(image: HTMLImageElement, head: string | undefined): ImageFile {
   const address = image.currentSrc;
-  const inline = address.startsWith("data:");
   // Its pixels cannot be read either, which is what the page will be told.
-  if (!inline && image.crossOrigin === null && new URL(address).origin !== origin) return { copyable: true };
-  try {
-    const head = inline ? decodeDataUrl(address) : await fetchHead(image);
-    return MARKUP.test(head) ? describeSvg(head) : describeBitmap(head);
-  } catch {
-    return describeUnread(address);
-  }
+  if (isForeign(image)) return { copyable: true };
+  if (head === undefined) return describeUnread(address);
+  return MARKUP.test(head) ? describeSvg(head) : describeBitmap(head);
 }

@@ -4,21 +4,18 @@ import type { BackdropState } from "../decide/facts";
 import { listen } from "../dom/nodes";
 import type { Rect } from "../dom/rect";
 import { CanvasSource } from "./canvas-source";
-import { ImageSource } from "./image-source";
-import type { BackdropSource, SourceListener } from "./source";
+import { ImageLoading } from "./image-loading";
+import type { openSource } from "./open-source";
+import type { BackdropSource, Interest, SourceListener } from "./source";
 import type { Drawable, UploadTarget } from "./upload";
-import { VideoSource } from "./video-source";
-
-function createSource(element: Drawable, listener: SourceListener, signal: AbortSignal): BackdropSource {
-  if ("naturalWidth" in element) return new ImageSource(element, listener, signal);
-  if ("videoWidth" in element) return new VideoSource(element, listener, signal);
-  return new CanvasSource(element, listener, signal);
-}
+import { VideoLoading } from "./video-loading";
 
 /** Turns what its source throws into a state, which lasts until the element loads something else. */
 export class BackdropLayer {
   readonly element: Drawable;
-  readonly source: BackdropSource;
+  /** A canvas has one at once, and other media once WebGL glass has loaded, which is what reads it. */
+  source!: BackdropSource;
+  readonly #loading?: ImageLoading | VideoLoading;
   readonly #lifetime = new AbortController();
   readonly #listener: SourceListener;
   #failure?: BackdropState;
@@ -31,16 +28,29 @@ export class BackdropLayer {
       this.#failure = undefined;
     };
     listen(element, "load emptied playing seeked", retry, signal);
-    this.source = createSource(element, listener, signal);
+    if ("naturalWidth" in element) this.#loading = new ImageLoading(element, listener.changed, signal);
+    else if ("videoWidth" in element) this.#loading = new VideoLoading(element, listener.changed, signal);
+    else this.source = new CanvasSource(element, listener, signal);
+  }
+
+  get picture(): Drawable {
+    return (this.#loading ?? this.source).picture ?? this.element;
   }
 
   get state(): BackdropState {
-    const state = this.#attempt(() => this.source.state());
+    const state = this.#attempt(() => (this.source ?? this.#loading).state());
     return this.#failure ?? state ?? "unreadable";
   }
 
   get opaque(): boolean {
     return this.state === "ready" && !!this.#attempt(() => this.source.isOpaque());
+  }
+
+  /** As the source's. `open` is unset until WebGL glass has loaded. */
+  follow(interest: Interest, target: UploadTarget | undefined, open: typeof openSource | undefined): void {
+    if (open && this.#loading) this.source ??= open(this.#loading, this.#listener, this.#lifetime.signal);
+    this.#loading?.follow(interest);
+    this.source?.follow?.(interest, target);
   }
 
   /** As the source's. Null if it fails. */
@@ -50,7 +60,7 @@ export class BackdropLayer {
 
   invalidate(): void {
     this.#failure = undefined;
-    this.#attempt(() => this.source.invalidate());
+    this.#attempt(() => this.source?.invalidate());
   }
 
   dispose(): void {

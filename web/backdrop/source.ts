@@ -2,16 +2,20 @@ import type { BackdropState } from "../decide/facts";
 import type { Rect } from "../dom/rect";
 import type { Drawable, UploadTarget } from "./upload";
 
-/** One kind of backdrop element, as a source of pixels. */
-export interface BackdropSource {
+/** What is known of a backdrop element without reading its pixels. */
+export interface BackdropMedia {
   /** What the element shows, if anything. */
   readonly picture: Drawable | undefined;
+  /** Whether anything is known to keep it from being read now. */
+  state(): BackdropState;
+}
+
+/** One kind of backdrop element, as a source of pixels. Reading it or its state may throw a `SecurityError`. */
+export interface BackdropSource extends BackdropMedia {
   /** Rises whenever it has new pixels. */
   readonly version: number;
   /** Its pixels are drawn for one size on screen, so they are needed again when that changes. */
   readonly rasterized: boolean;
-  /** Whether it can be read now. Like `isOpaque` and `upload`, it may throw a `SecurityError`. */
-  state(): BackdropState;
   /** Whether nothing is known to show through it. This may read pixels back. */
   isOpaque(): boolean;
   /** Where the browser paints more than the picture, given the element's content box. */

@@ -1,5 +1,5 @@
 import type { BackdropState } from "../decide/facts";
-import { create, listen } from "../dom/nodes";
+import { listen } from "../dom/nodes";
 import { hasHoles, outshinesGlass, thumbnail } from "../dom/pixels";
 import { bottom, NOWHERE, type Rect } from "../dom/rect";
 import { ImageSource } from "./image-source";
@@ -7,6 +7,7 @@ import type { BackdropSource, Interest, SourceListener } from "./source";
 import type { Drawable, UploadTarget } from "./upload";
 import { readVideoFormat, type VideoFormat } from "./video-format";
 import { onEachFrame } from "./video-frames";
+import type { VideoLoading } from "./video-loading";
 import { hasCurrentFrame, VideoUploader } from "./video-upload";
 
 /** Room for a control bar, and for a few lines of captions above it. */
@@ -23,16 +24,13 @@ const playsElsewhere = (video: HTMLVideoElement): boolean =>
   (video.getRootNode() as Document).pictureInPictureElement === video || /^connect/.test(video.remote?.state);
 
 export class VideoSource implements BackdropSource {
-  version = 0;
   readonly #video: HTMLVideoElement;
   readonly #listener: SourceListener;
-  readonly #lifetime: AbortSignal;
+  readonly #loading: VideoLoading;
   readonly #uploader: VideoUploader;
   #poster?: ImageSource;
-  #interest?: Interest;
+  #changes = 0;
   #following?: AbortController;
-  /** It has played or been sought since it was loaded, which ends its poster. */
-  #started = false;
   /** It has loaded something since its last error. */
   #loaded = false;
   /** That of its latest frame, and the version that it was read for. Unset until it has had a frame. */
@@ -42,14 +40,14 @@ export class VideoSource implements BackdropSource {
   #hadHoles = false;
   #searchedVersion = -1;
 
-  constructor(video: HTMLVideoElement, listener: SourceListener, signal: AbortSignal) {
+  constructor(loading: VideoLoading, listener: SourceListener, signal: AbortSignal) {
+    const { video } = loading;
     this.#video = video;
     this.#listener = listener;
-    this.#lifetime = signal;
+    this.#loading = loading;
     this.#uploader = new VideoUploader(video);
     const onEvent = ({ type }: Event) => {
-      if (type === "emptied") [this.#started, this.#hadHoles, this.#format] = [false, false, undefined];
-      if (type === "seeked" || type === "playing") this.#started = true;
+      if (type === "emptied") [this.#hadHoles, this.#format] = [false, undefined];
       // The error of a `source` child is heard too.
       if (type === "error") this.#loaded = false;
       this.#changed();
@@ -58,6 +56,10 @@ export class VideoSource implements BackdropSource {
     if (video.remote) listen(video.remote, "connecting connect disconnect", this.#changed, signal);
     listen(video.textTracks, "change", this.#changed, signal);
     signal.addEventListener("abort", () => this.#following?.abort());
+  }
+
+  get version(): number {
+    return this.#changes + (this.#poster?.version ?? 0);
   }
 
   get picture(): Drawable | undefined {
@@ -72,9 +74,8 @@ export class VideoSource implements BackdropSource {
     const video = this.#video;
     if (playsElsewhere(video)) return "unreadable";
     this.#loaded ||= video.readyState > 0;
-    const started = this.#started || video.played.length > 0 || video.currentTime > 0;
-    if (video.poster && !(started && video.videoWidth)) return this.#posterSource().state();
-    this.#poster = undefined;
+    const poster = this.#followPoster();
+    if (poster) return poster.state();
     // Protected frames read as blank, and with no callback new frames would go unnoticed.
     if (video.mediaKeys || !video.requestVideoFrameCallback) return "unreadable";
     const format = video.videoWidth ? this.#readFormat() : undefined;
@@ -106,14 +107,12 @@ export class VideoSource implements BackdropSource {
   }
 
   follow(interest: Interest): void {
-    this.#interest = interest;
-    this.#poster?.follow(interest);
     const follows = interest.wanted && interest.onScreen;
     if (follows === !!this.#following) return;
     this.#following?.abort();
     this.#following = follows ? new AbortController() : undefined;
     if (!this.#following) return;
-    this.version++;
+    this.#changes++;
     const painted = () => {
       this.invalidate();
       this.#listener.painted();
@@ -123,7 +122,7 @@ export class VideoSource implements BackdropSource {
 
   /** While it seeks, the texture keeps the last frame, as the page does. */
   invalidate(): void {
-    if (this.#poster || !this.#format || hasCurrentFrame(this.#video)) this.version++;
+    if (this.#poster || !this.#format || hasCurrentFrame(this.#video)) this.#changes++;
   }
 
   upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | undefined {
@@ -147,17 +146,12 @@ export class VideoSource implements BackdropSource {
     this.#listener.changed();
   };
 
-  #posterSource(): ImageSource {
-    const { poster, crossOrigin } = this.#video;
-    if (this.#poster?.picture.src !== poster) {
-      const image = create("img", { crossOrigin: crossOrigin as "anonymous" | null, src: poster });
-      this.#poster = new ImageSource(
-        image,
-        { changed: this.#changed, painted: this.#changed },
-        this.#lifetime,
-        this.#video,
-      );
-      if (this.#interest) this.#poster.follow(this.#interest);
+  #followPoster(): ImageSource | undefined {
+    const poster = this.#loading.poster();
+    if (poster?.picture !== this.#poster?.picture) {
+      // The last poster's share of the version goes with it.
+      this.#changes = this.version + 1;
+      this.#poster = poster && new ImageSource(poster, this.#video);
     }
     return this.#poster;
   }

@@ -15,7 +15,9 @@ function reuseFenceNames(names: GlNames): void {
   };
 }
 
-function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+function inflate(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   return new Response(
     new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")),
   ).arrayBuffer();
@@ -24,7 +26,7 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
 /** Starts one of Emscripten's modules. Rejects if the page's policy blocks WebAssembly. */
 export async function instantiate<Module extends { readonly GL: GlNames }>(
   createModule: ModuleFactory<Module>,
-  deflatedWasm: Uint8Array<ArrayBuffer>,
+  deflatedWasm: string,
 ): Promise<Module> {
   const module = await createModule({ wasmBinary: await inflate(deflatedWasm) });
   reuseFenceNames(module.GL);

@@ -4,7 +4,7 @@ declare module "#wasm/*.cjs" {
 }
 
 declare module "#wasm/*.wasm" {
-  /** Deflated by scripts/bundle/plugins.js. */
-  const deflatedWasm: Uint8Array<ArrayBuffer>;
+  /** Deflated and in base64, by scripts/bundle/plugins.js. */
+  const deflatedWasm: string;
   export default deflatedWasm;
 }

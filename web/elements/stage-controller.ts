@@ -17,6 +17,7 @@ import { StageCards } from "./stage-cards";
 import { StageShadowDom } from "./stage-shadow";
 import { StageStatus } from "./stage-status";
 import { StageWebGl } from "./stage-webgl";
+import { loadedWebGl } from "./webgl-loader";
 
 export interface StageElement extends HTMLElement, Technique {
   readonly scene: boolean;
@@ -265,7 +266,8 @@ export class StageController implements CardHome {
       onScreen: visibility?.nearScreen ?? this.#webgl.surveying,
       manual: this.stage.update === "manual",
     };
-    for (const layer of this.#backdrop.layers) layer.source.follow?.(interest, this.#webgl.targetFor(layer));
+    for (const layer of this.#backdrop.layers)
+      layer.follow(interest, this.#webgl.targetFor(layer), loadedWebGl()?.openSource);
   }
 
   #report(glass: Glass, visibility: Visibility | undefined, page: Page | undefined): void {

@@ -1,0 +1,70 @@
+// An image's loading and decoding, which start before WebGL glass has loaded.
+
+import type { BackdropState } from "../decide/facts";
+import { listen } from "../dom/nodes";
+import { readHead } from "./image-head";
+import type { BackdropMedia, Interest } from "./source";
+
+export class ImageLoading implements BackdropMedia {
+  readonly picture: HTMLImageElement;
+  version = 0;
+  /** The start of its file, read only for WebGL glass. A new object for each file. */
+  file?: { readonly head: string | undefined };
+  readonly #changed: () => void;
+  #wanted = false;
+  /** The address that `#state` and `file` are of. */
+  #inspected?: { readonly address: string };
+  #state: BackdropState = "loading";
+
+  constructor(image: HTMLImageElement, changed: () => void, signal: AbortSignal) {
+    this.picture = image;
+    this.#changed = changed;
+    const reloaded = () => {
+      // The page's own listener may revoke a `blob:` address.
+      this.state();
+      this.version++;
+      changed();
+    };
+    listen(image, "load error", reloaded, signal);
+  }
+
+  state(): BackdropState {
+    const image = this.picture;
+    if (!image.complete) {
+      this.#inspected = undefined;
+      return "loading";
+    }
+    if (!image.currentSrc && !image.src) return "empty";
+    if (image.currentSrc !== this.#inspected?.address) this.#inspect();
+    return this.#state;
+  }
+
+  follow({ wanted }: Interest): void {
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    if (wanted && !this.file) this.#inspected = undefined;
+    // So that it is decoded by the first frame.
+    this.state();
+  }
+
+  async #inspect(): Promise<void> {
+    const image = this.picture;
+    const inspected = { address: image.currentSrc };
+    this.#inspected = inspected;
+    this.#state = "loading";
+    this.file = undefined;
+    const [decoded, file] = await Promise.all([
+      // It also refuses images that are merely large.
+      image.decode().then(
+        () => true,
+        () => image.naturalWidth > 0,
+      ),
+      this.#wanted && inspected.address ? readHead(image).then((head) => ({ head })) : undefined,
+    ]);
+    if (inspected !== this.#inspected) return;
+    this.#state = decoded ? "ready" : "broken";
+    this.file = file;
+    this.version++;
+    this.#changed();
+  }
+}
