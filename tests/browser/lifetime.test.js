@@ -19,12 +19,12 @@ const TINTED = "--frost-tint:#f0f;";
 function countContexts() {
   const { getContext } = HTMLCanvasElement.prototype;
   const contexts = new Set();
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...given) {
-      super(...given);
-      const memory = Object.values(this.exports).find((value) => value instanceof WebAssembly.Memory);
-      window.heapBytes = () => memory.buffer.byteLength;
-    }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    const memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    window.heapBytes = () => memory.buffer.byteLength;
+    return instance;
   };
   window.liveTextures = 0;
   const { createTexture, deleteTexture } = WebGL2RenderingContext.prototype;

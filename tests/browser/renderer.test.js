@@ -8,7 +8,7 @@ import { openPage, ROOT } from "./support/index.js";
 const { outputFiles } = await build({
   ...scriptOptions,
   stdin: {
-    contents: `export { default as createModule } from "#wasm/frostpane-core.cjs";
+    contents: `export { default as createModule } from "#wasm/frostpane-core.mjs";
       export { default as deflatedWasm } from "#wasm/frostpane-core.wasm";
       export { makeCore } from "./web/core/core";
       export { instantiate } from "./web/core/instantiate";

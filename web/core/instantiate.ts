@@ -4,7 +4,7 @@ interface GlNames {
   getNewId(table: unknown[]): number;
 }
 
-export type ModuleFactory<Module> = (options: { wasmBinary: ArrayBuffer }) => Promise<Module>;
+export type ModuleFactory<Module> = (options: { wasm: WebAssembly.Module }) => Promise<Module>;
 
 /** Emscripten never uses a name twice, so a fence a frame would grow its tables for as long as the page lives. */
 function reuseFenceNames(names: GlNames): void {
@@ -28,7 +28,7 @@ export async function instantiate<Module extends { readonly GL: GlNames }>(
   createModule: ModuleFactory<Module>,
   deflatedWasm: string,
 ): Promise<Module> {
-  const module = await createModule({ wasmBinary: await inflate(deflatedWasm) });
+  const module = await createModule({ wasm: new WebAssembly.Module(await inflate(deflatedWasm)) });
   reuseFenceNames(module.GL);
   return module;
 }

@@ -1,4 +1,4 @@
-import createModule from "#wasm/frostpane-core.cjs";
+import createModule from "#wasm/frostpane-core.mjs";
 import deflatedWasm from "#wasm/frostpane-core.wasm";
 import type { Core } from "./api";
 import { makeCore } from "./core";

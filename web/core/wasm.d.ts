@@ -1,4 +1,4 @@
-declare module "#wasm/*.cjs" {
+declare module "#wasm/*.mjs" {
   const createModule: import("./instantiate").ModuleFactory<import("./module").CoreModule>;
   export default createModule;
 }

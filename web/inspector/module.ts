@@ -1,4 +1,4 @@
-import createModule from "#wasm/inspector-core.cjs";
+import createModule from "#wasm/inspector-core.mjs";
 import deflatedWasm from "#wasm/inspector-core.wasm";
 import { instantiate } from "../core/instantiate";
 import type { CoreModule } from "../core/module";
