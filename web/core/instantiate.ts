@@ -4,7 +4,7 @@ interface GlNames {
   getNewId(table: unknown[]): number;
 }
 
-export type ModuleFactory<Module> = (options: { wasmBinary: ArrayBuffer }) => Promise<Module>;
+export type ModuleFactory<Module> = (options: { wasm: WebAssembly.Module }) => Promise<Module>;
 
 /** Emscripten never uses a name twice, so a fence a frame would grow its tables for as long as the page lives. */
 function reuseFenceNames(names: GlNames): void {
@@ -15,7 +15,9 @@ function reuseFenceNames(names: GlNames): void {
   };
 }
 
-function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+function inflate(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   return new Response(
     new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")),
   ).arrayBuffer();
@@ -24,9 +26,9 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
 /** Starts one of Emscripten's modules. Rejects if the page's policy blocks WebAssembly. */
 export async function instantiate<Module extends { readonly GL: GlNames }>(
   createModule: ModuleFactory<Module>,
-  deflatedWasm: Uint8Array<ArrayBuffer>,
+  deflatedWasm: string,
 ): Promise<Module> {
-  const module = await createModule({ wasmBinary: await inflate(deflatedWasm) });
+  const module = await createModule({ wasm: new WebAssembly.Module(await inflate(deflatedWasm)) });
   reuseFenceNames(module.GL);
   return module;
 }

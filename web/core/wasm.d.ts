@@ -1,10 +1,10 @@
-declare module "#wasm/*.cjs" {
+declare module "#wasm/*.mjs" {
   const createModule: import("./instantiate").ModuleFactory<import("./module").CoreModule>;
   export default createModule;
 }
 
 declare module "#wasm/*.wasm" {
-  /** Deflated by scripts/bundle/plugins.js. */
-  const deflatedWasm: Uint8Array<ArrayBuffer>;
+  /** Deflated and in base64, by scripts/bundle/plugins.js. */
+  const deflatedWasm: string;
   export default deflatedWasm;
 }
