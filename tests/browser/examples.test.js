@@ -7,7 +7,7 @@ const PHONE = { width: 375, height: 600 };
 const LAYOUT_KEY = "frostpane-dashboard";
 
 /** Opens an example from a sub-path on a phone's screen, and checks what all of them must do. */
-async function openExample(t, name) {
+async function openExample(t, name, { staged = true } = {}) {
   const { origin } = await serveFor(t, { mounts: { "/sub/path": "dist/site" } });
   const opened = await openUrl(t, "about:blank", { viewport: PHONE, reducedMotion: "reduce" });
   const { page, errors, warnings } = opened;
@@ -17,7 +17,7 @@ async function openExample(t, name) {
   );
   t.after(() => assert.deepEqual([...errors, ...warnings], []));
   await page.goto(`${origin}/sub/path/examples/${name}.html`);
-  await showsWebGl(page, "frost-stage");
+  await (staged ? showsWebGl(page, "frost-stage") : idle(page));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   await assertAccessible(page);
   return page;
@@ -140,4 +140,38 @@ test("modal: the dialog frosts the page, moves by its heading and submits", asyn
   assert.equal((await card.boundingBox()).y, y + 30);
   await page.getByRole("button", { name: "Confirm" }).click();
   assert.equal(await page.textContent("main [role=status]"), "<b>Guest</b>, table for 2 at 19:45.");
+});
+
+test("feed: with no stage, the bar bends the page, the pill slides to its tab and the menu works", async (t) => {
+  const page = await openExample(t, "feed", { staged: false });
+  await page.waitForFunction(() =>
+    getComputedStyle(document.querySelector(".tabs")).backdropFilter.includes("feDisplacementMap"),
+  );
+  await page.getByRole("button", { name: "Save Lantern Quay" }).click();
+  await page.getByLabel("Saved", { exact: true }).check();
+  assert.deepEqual(await page.locator("h2").allTextContents(), ["Lantern Quay"]);
+  const [pill, tab] = await Promise.all(
+    [".pill", "label:has(:checked)"].map((one) => page.locator(one).boundingBox()),
+  );
+  assert.ok(Math.abs(pill.x - tab.x) + Math.abs(pill.width - tab.width) < 1);
+
+  await page.getByRole("button", { name: "Menu" }).click();
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Clear saved places" }).click();
+  assert.match(await page.textContent("main [role=status]"), /Nothing is saved/);
+  assert.equal(await page.locator("#menu").isVisible(), false);
+});
+
+test("list: no card changes its kind of glass in a scroll", async (t) => {
+  const page = await openExample(t, "list");
+  const changes = await page.evaluate(async () => {
+    let count = 0;
+    addEventListener("frost-rendererchange", () => count++, true);
+    for (let step = 0; step < 30; step++) {
+      scrollBy(0, 90);
+      await nextFrame();
+    }
+    return count;
+  });
+  assert.equal(changes, 0);
 });

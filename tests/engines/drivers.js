@@ -42,14 +42,20 @@ const ENGINES = {
     capabilities: { browserName: "firefox" },
     capture: captureFirefoxWindow,
   }),
-  webkit: () => ({ driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } }),
+  webkit: (args) => ({
+    driver: "WebKitWebDriver",
+    capabilities: {
+      browserName: "MiniBrowser",
+      "webkitgtk:browserOptions": { args: ["--automation", ...args] },
+    },
+  }),
 };
 
 export const ENGINE_NAMES = Object.keys(ENGINES);
 
 /** Resolves to the driver, a screenshot function, and one that stops both it and the browser. */
-export async function startEngine(name) {
-  const { driver: executable, capabilities, flags = [], capture } = ENGINES[name]();
+export async function startEngine(name, browserArguments = []) {
+  const { driver: executable, capabilities, flags = [], capture } = ENGINES[name](browserArguments);
   const port = await findFreePort();
   const service = new remote.DriverService(executable, {
     port,

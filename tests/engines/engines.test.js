@@ -4,6 +4,7 @@ import * as dragging from "./dragging.js";
 import { ENGINE_NAMES, startEngine } from "./drivers.js";
 import * as fallback from "./fallback.js";
 import * as glass from "./glass.js";
+import * as material from "./material.js";
 import { openStage } from "./page.js";
 
 for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
@@ -17,9 +18,21 @@ for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
       ...glass.checks,
       ...dragging.checks,
       ...fallback.checks,
+      ...material.checks,
     })) {
-      test(title, (t) => check((content, options) => openStage(t, engine, content, options), t));
+      test(title, (t) => check((content, options) => openStage(t, engine, content, options), t, name));
     }
     test("random pages look like their twins", (t) => checkRandomPages(t, name, engine));
+    if (name !== "webkit") return;
+    test("with only the prefixed backdrop-filter, as before Safari 18, cards are blurred", async (t) => {
+      const old = await startEngine(name, ["--features=-CSSUnprefixedBackdropFilter"]);
+      try {
+        await t.test("pages", (inner) =>
+          material.checkPrefixedFilter((content, options) => openStage(inner, old, content, options)),
+        );
+      } finally {
+        await old.stop();
+      }
+    });
   });
 }

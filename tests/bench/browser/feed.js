@@ -37,7 +37,10 @@ const server = await serve({
     "/photo.jpg": (_, response) => response.sendFile("wil-stewart-18242-1500.jpg", { root: PHOTOS }),
   },
 });
-const browser = await launchChromium({ gl: SYSTEM_GL, args: [`--force-device-scale-factor=${SCREEN.deviceScaleFactor}`] });
+const browser = await launchChromium({
+  gl: SYSTEM_GL,
+  args: [`--force-device-scale-factor=${SCREEN.deviceScaleFactor}`],
+});
 const session = await browser.newBrowserCDPSession();
 const cycles = device === "gpu" ? await startCycleMeter() : undefined;
 const read = async () => ({ time: now(), spent: cycles?.read() ?? (await cpuTime(session)) });
@@ -78,7 +81,8 @@ for (const { name, page, costs } of contenders) {
   await page.screenshot({ path: `${folder}/feed_${name}.png` });
 }
 const share = glassCosts.liquid / glassCosts[RIVAL];
-if (share) console.log(`liquid has ${share.toFixed(2)} of the glass cost of ${RIVAL}; the target is 0.5 at most`);
+if (share)
+  console.log(`liquid has ${share.toFixed(2)} of the glass cost of ${RIVAL}; the target is 0.5 at most`);
 
 cycles?.stop();
 await browser.close();

@@ -20,14 +20,16 @@ const boxOf = ([x, y, width, height, radius]) =>
 const add = (html) => document.body.insertAdjacentHTML("beforeend", html);
 
 const frostpane = (preset) => async () => {
-  for (const pane of PANES) add(`<frost-card preset="${preset}" style="${boxOf(pane)}">${label(pane)}</frost-card>`);
+  for (const pane of PANES)
+    add(`<frost-card preset="${preset}" style="${boxOf(pane)}">${label(pane)}</frost-card>`);
   await import("/frostpane.js");
 };
 
 const CONTENDERS = {
   bare() {},
   css() {
-    for (const pane of PANES) add(`<div style="${boxOf(pane)};backdrop-filter:blur(16px)">${label(pane)}</div>`);
+    for (const pane of PANES)
+      add(`<div style="${boxOf(pane)};backdrop-filter:blur(16px)">${label(pane)}</div>`);
   },
   plain: frostpane("plain"),
   frosted: frostpane("frosted"),
@@ -37,8 +39,16 @@ const CONTENDERS = {
   "liquid-glass-react"() {
     const panes = PANES.map((pane, key) => {
       const [left, top, width, height, cornerRadius] = pane;
-      const content = createElement("div", { style: { width, height, display: "grid", placeItems: "center" } }, label(pane));
-      return createElement(LiquidGlass, { key, cornerRadius, padding: "0", style: { position: "fixed", left, top } }, content);
+      const content = createElement(
+        "div",
+        { style: { width, height, display: "grid", placeItems: "center" } },
+        label(pane),
+      );
+      return createElement(
+        LiquidGlass,
+        { key, cornerRadius, padding: "0", style: { position: "fixed", left, top } },
+        content,
+      );
     });
     createRoot(document.body.appendChild(document.createElement("div"))).render(panes);
   },
