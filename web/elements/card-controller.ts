@@ -118,7 +118,7 @@ export class CardController implements ObservedCard {
     const parts: Element[] = [];
     this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards, parts), this.style);
     watchContent(this.element, parts, this.#restyled);
-    this.#box = unlessEqual(readCardBox(this.element, this.style), this.#box);
+    this.#box = unlessEqual(readCardBox(this.element, this.style, this.#holdsCards), this.#box);
     this.#images.want(usesImages(this.style.look), this.#box.near);
   }
 
@@ -129,7 +129,7 @@ export class CardController implements ObservedCard {
 
   show(glass: Glass, { veil = "", tone = 0 }: Partial<Extras> = {}): void {
     const { style } = this;
-    const card = { style, box: this.#box, holdsCards: this.#holdsCards };
+    const card = { style, box: this.#box };
     const css = glass.reason
       ? cssGlass(card, this.#images.parts)
       : aboveWebGl(card, veil, !!glass.lightAbove);

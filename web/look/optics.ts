@@ -15,10 +15,12 @@ export interface Optics {
   readonly shadowSpread: number;
 }
 
+export const isProgressive = ({ blur, blurEnd }: Look): boolean => blurEnd >= 0 && blurEnd !== blur;
+
 /** Whether it has a lens, light or texture, which are more than a blur and a colour. */
 export const hasOptics = (look: Look): boolean =>
   look.bevel * look.refraction + look.bump + look.stain + look.highlight + look.shadow + look.grain > 0 ||
-  look.blurEnd >= 0;
+  isProgressive(look);
 
 /** How far grain moves a level each way. */
 export const grainReach = ({ grain }: Look): number => 0.08 * grain;

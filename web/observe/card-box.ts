@@ -3,7 +3,7 @@
 import { grow, overlaps } from "../dom/rect";
 import { lineage } from "../dom/tree";
 import { screenRect } from "../dom/viewport";
-import { hasOptics } from "../look/optics";
+import { hasOptics, isProgressive } from "../look/optics";
 import type { CardStyle } from "./card-style";
 import { NEAR_SCREEN } from "./stage-observer";
 
@@ -19,6 +19,8 @@ export interface CardBox {
   readonly layersCastShadow: boolean;
   /** Such a child covers just what the card's background does, and hides nothing that the card paints. */
   readonly layersAreBackground: boolean;
+  /** The card's own filter is the one that survives its fading, but it cannot ramp, and blinds the cards inside it. */
+  readonly frostsOnLayers: boolean;
 }
 
 /** The values that each of those needs. A property that the browser lacks has the right one. */
@@ -45,7 +47,20 @@ const NEEDED = {
   },
 };
 
-export function readCardBox(card: HTMLElement, { look, anchorsChildren }: CardStyle): CardBox {
+/** Only this many of a card's elements are searched for one that blends. */
+const MOST_SEARCHED = 200;
+
+/** That has the card painted apart, and its layers then see nothing of the page. */
+function holdsBlending(card: Element): boolean {
+  const walker = document.createTreeWalker(card, NodeFilter.SHOW_ELEMENT);
+  for (let count = 0; count < MOST_SEARCHED && walker.nextNode(); count++) {
+    if (getComputedStyle(walker.currentNode as Element).mixBlendMode !== "normal") return true;
+  }
+  return false;
+}
+
+export function readCardBox(card: HTMLElement, cardStyle: CardStyle, holdsCards: boolean): CardBox {
+  const { look, anchorsChildren, childSeesBackdrop } = cardStyle;
   const style = getComputedStyle(card);
   const has = (needed: Record<string, RegExp>) =>
     Object.entries(needed).every(([name, allowed]) => {
@@ -55,13 +70,16 @@ export function readCardBox(card: HTMLElement, { look, anchorsChildren }: CardSt
   const measured = hasOptics(look) || look.contrast > 1;
   const [width, height] = measured ? [card.offsetWidth, card.offsetHeight] : [0, 0];
   const takesLayers = anchorsChildren && has(NEEDED.takesLayers) && card.getClientRects().length < 2;
+  const layersAreBackground = takesLayers && has(NEEDED.layersAreBackground);
+  const wantsLayers = isProgressive(look) ? takesLayers : holdsCards && layersAreBackground;
   return {
     width,
     height,
     near: width * height > 0 && overlaps(card.getBoundingClientRect(), grow(screenRect(card), NEAR_SCREEN)),
     takesLayers,
     layersCastShadow: takesLayers && look.shadow > 0 && has(NEEDED.layersCastShadow),
-    layersAreBackground: takesLayers && has(NEEDED.layersAreBackground),
+    layersAreBackground,
+    frostsOnLayers: wantsLayers && childSeesBackdrop && !holdsBlending(card),
   };
 }
 

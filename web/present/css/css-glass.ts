@@ -3,6 +3,7 @@
 import { grey, over, type Rgba, withAlpha } from "../../dom/color";
 import { prefers } from "../../dom/preferences";
 import { contains, grow, localRect, type Rect } from "../../dom/rect";
+import { isProgressive } from "../../look/optics";
 import type { CardBox } from "../../observe/card-box";
 import type { CardStyle } from "../../observe/card-style";
 import { blurOf, saturate, tintAbove } from "./coat";
@@ -10,12 +11,11 @@ import { shadeOf, sideOf } from "./contrast";
 import type { Images } from "./image-loader";
 import { type GlassCss, type Layer, prefixed } from "./layers";
 import { dropShadows, rimShadows } from "./light";
-import { isProgressive, progressiveLayers } from "./progressive";
+import { progressiveLayers } from "./progressive";
 
 export interface CssCard {
   readonly style: CardStyle;
   readonly box: CardBox;
-  readonly holdsCards: boolean;
 }
 
 /** The shade is whole this far around the content, and then fades much as it does in WebGL glass. */
@@ -73,18 +73,17 @@ export function aboveWebGl(card: CssCard, veil: string, withLight: boolean): Gla
 
 /** With no `images` it has no lens, grain or stain, and its shade is as deep as the worst backdrop needs. */
 export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
-  const { style, box, holdsCards } = card;
+  const { style, box } = card;
   const { look } = style;
   const solid = prefers("solidSurfaces");
   const usable = solid || style.background[3] === 1 ? undefined : images;
-  const optics = usable?.opticsFilter(style, box) ?? "";
-  // The card's own filter is the one that survives its fading, but it hides the backdrop from all inside it.
-  const needsLayers = isProgressive(look) ? box.takesLayers : holdsCards && box.layersAreBackground;
-  const onLayers = needsLayers && style.childSeesBackdrop && !solid;
+  const onLayers = box.frostsOnLayers && !solid;
+  const ramp = onLayers && isProgressive(look) ? progressiveLayers(look) : [];
+  const [blur, saturation] = ramp.length ? ["", ""] : [blurOf(look), saturate(look.saturation)];
+  const optics = usable?.opticsFilter(style, box, saturation);
+  const filter = solid ? "" : blur + (optics || saturation);
   const coat = optics ? {} : paintedCoat(card, onLayers || box.layersAreBackground);
   const light = lightOn(card, usable?.grainCss(look));
-  const ramp = onLayers && isProgressive(look) ? progressiveLayers(look) : [];
-  const filter = solid ? "" : (ramp.length ? "" : blurOf(look) + saturate(look.saturation)) + optics;
   const frost = onLayers && filter ? [{ css: prefixed(`backdrop-filter:${filter}`) }] : [];
   return {
     filter: onLayers ? "" : filter,

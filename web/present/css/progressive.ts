@@ -8,8 +8,6 @@ const MOST_STEPS = 5;
 /** A fade between blurs that are closer than this in σ, or within a factor of two, shows no double image. */
 const FINEST_STEP = 1.5;
 
-export const isProgressive = ({ blur, blurEnd }: Look): boolean => blurEnd >= 0 && blurEnd !== blur;
-
 export function progressiveLayers({ blur, blurEnd, blurAngle, saturation }: Look): Layer[] {
   const [least, most] = [Math.min(blur, blurEnd), Math.max(blur, blurEnd)];
   const angle = blur < blurEnd ? blurAngle : blurAngle + 180;

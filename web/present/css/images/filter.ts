@@ -121,9 +121,9 @@ function contrast(style: CardStyle, size: Size): string {
   );
 }
 
-/** Filter functions that take the place of the painted tint and shade. Empty if they would add nothing to them. */
-export function opticsFilter(style: CardStyle, size: Size): string {
+/** Filter functions that take the place of `saturate` and the painted tint and shade. Empty if they would add nothing to them. */
+export function opticsFilter(style: CardStyle, size: Size, saturate: string): string {
   if (!drawsSvgBackdrops) return "";
   const [bent, limited] = [filterOf(lens(style, size)) + filterOf(stain(style)), contrast(style, size)];
-  return bent || limited ? bent + filterOf(tint(style.look.tint) + limited) : "";
+  return bent || limited ? bent + saturate + filterOf(tint(style.look.tint) + limited) : "";
 }
