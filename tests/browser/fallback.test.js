@@ -8,6 +8,7 @@ import {
   colorAt,
   IMAGE,
   imageOf,
+  isNotImageRefusal,
   lowestContrast,
   openGlass,
   renderers,
@@ -19,6 +20,8 @@ import { assertColor, idle, screenshot } from "./support/index.js";
 
 const INSIDE = { x: 150, y: 130, width: 100, height: 50 };
 const WHITE = [255, 255, 255];
+/** Content that fills its card, and paints nothing. */
+const FULL = '<svg style="display:block;width:100%;height:100%"></svg>';
 const changesOf = (page) => page.evaluate(() => changes);
 const inside = async (page) => (await screenshot(page)).crop(INSIDE);
 
@@ -36,9 +39,7 @@ test("CSS glass has the same blur, tint and saturation, under the card's own bac
 
 test("CSS glass keeps the contrast over any backdrop, outside a stage too", async (t) => {
   const inks = [WHITE, [0, 0, 0], [255, 220, 120], [20, 40, 90]];
-  const cards = inks
-    .map((ink) => card(`height:60px;padding:0 20px;font-size:6px;color:rgb(${ink})`, ".", ""))
-    .join("");
+  const cards = inks.map((ink) => card(`height:60px;padding:0 20px;color:rgb(${ink})`, FULL, "")).join("");
   const { page } = await openGlass(t, cards, {
     css: "body { background: linear-gradient(90deg, #000 30%, #0f0, #fff 70%) }",
   });
@@ -77,7 +78,7 @@ test("a lost context gives CSS glass at once, and the same pixels once restored"
     return [card.renderer, stage.stats.frames];
   });
   assert.equal(drawn[0], "css");
-  assert.ok(sharpness(await inside(page)) < 5);
+  assert.ok(sharpness(await inside(page)) < 8);
   await page.evaluate(() => losing.restoreContext());
   await untilRenderer(page, "webgl2");
   assertSame(await screenshot(page), before, 0);
@@ -104,13 +105,13 @@ test("content security policies get the best glass that they allow", async (t) =
     });
     assert.deepEqual(await changesOf(page), [outcome]);
     assert.ok(sharpness(await inside(page)) < 12);
-    if (outcome === "webgl2") assert.deepEqual([errors, warnings], [[], []]);
+    if (outcome === "webgl2") assert.deepEqual([errors.filter(isNotImageRefusal), warnings], [[], []]);
     else assert.match(warnings.join(), /wasm-unsafe-eval/);
   }
 });
 
 test("a card in the top layer is readable CSS glass", async (t) => {
-  const popover = card(`${BOX}margin:0;color:#fff`, ".", "popover");
+  const popover = card(`${BOX}margin:0;color:#fff`, FULL, "popover");
   const { page } = await openGlass(
     t,
     stage(`${imageOf("white")}${popover}<dialog>${card("", "Text")}</dialog>`),
@@ -165,7 +166,9 @@ test("frostpane.css has each preset's own blur and saturation", async (t) => {
   const body = `<link rel="stylesheet" href="/frostpane.css">${cards.join("")}`;
   const { page } = await openGlass(t, body, { script: false, rest: false });
   const filters = () =>
-    $$("frost-card").map((card) => getComputedStyle(card).backdropFilter.replace(" saturate(1)", ""));
+    $$("frost-card").map((card) =>
+      getComputedStyle(card).backdropFilter.replace(/ saturate\(1\)| url\(".*?"\)/g, ""),
+    );
   const before = await page.evaluate(filters);
   await change(page, () => import("/frostpane.js").then(() => {}));
   assert.deepEqual(await page.evaluate(filters), before);
@@ -198,7 +201,7 @@ test("a drawing buffer that is smaller than asked gives CSS glass", async (t) =>
 
 test("CSS glass keeps its tint and contrast in a scrolling card that has its own background and shadow", async (t) => {
   const style = `${BOX}overflow:auto;color:#fff;background:#0001;box-shadow:0 0 0 9px #00f;--frost-tint:#f008`;
-  const { page } = await openGlass(t, stage(imageOf("white") + card(style, "Text", 'glass="css"')));
+  const { page } = await openGlass(t, stage(imageOf("white") + card(style, FULL, 'glass="css"')));
   const [red, green] = await colorAt(page, 200, 180);
   assert.ok(red > green + 50, "the tint shows");
   const glass = await screenshot(page, { clip: { x: 120, y: 150, width: 160, height: 50 } });

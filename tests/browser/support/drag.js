@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
+import { isNotImageRefusal } from "./glass.js";
 import { frames, openPage } from "./page.js";
 
 const STYLE = `<style>
@@ -32,7 +33,7 @@ function recordEvents() {
 export async function openCards(t, body, { head = "", ...options } = {}) {
   const opened = await openPage(t, body, { head: STYLE + head, reducedMotion: "reduce", ...options });
   await opened.page.evaluate(recordEvents);
-  t.after(() => assert.deepEqual(opened.errors, []));
+  t.after(() => assert.deepEqual(opened.errors.filter(isNotImageRefusal), []));
   return opened;
 }
 

@@ -57,6 +57,9 @@ export async function change(page, script, argument) {
   return result;
 }
 
+/** Under a policy with no `data:` images, the browser logs the one image by which CSS glass finds that out. */
+export const isNotImageRefusal = (error) => !/^Loading the image 'data:image\/svg.*width='1'/.test(error);
+
 export const colorAt = async (page, x, y) =>
   (await screenshot(page, { clip: { x, y, width: 1, height: 1 } })).at(0, 0);
 

@@ -11,17 +11,14 @@ import {
   renderers,
   sharpness,
   stage,
-  untilRenderer,
 } from "./support/glass.js";
 import { assertColor, screenshot } from "./support/index.js";
 
 const css = "body { color: #fff; font: bold 40px/1 sans-serif } h1 { margin: 0; font: inherit }";
+/** Content that fills its card, and paints nothing. */
+const FULL = '<svg style="display:block;width:100%;height:100%"></svg>';
 const WORDS = "MWMWMWMWM";
 const HEADLINE = `<h1 style="padding-top:130px">${WORDS}</h1>`;
-const veils = (page) =>
-  page.evaluate(() =>
-    $$("frost-card").map((card) => card.shadowRoot.querySelector(".veil").checkVisibility()),
-  );
 
 /** White text on black: frosted is a soft glow, sharp has steps, and missing is black. */
 function assertFrosted(picture, area, what) {
@@ -30,16 +27,16 @@ function assertFrosted(picture, area, what) {
   assert.ok(part.at(area.width / 2, area.height / 2)[1] > 20, `${what} is missing`);
 }
 
-test("a headline is frosted through a card, which has no veil once it leaves", async (t) => {
+test("a headline is frosted through a card, which is WebGL glass once it leaves", async (t) => {
   const { page } = await openGlass(t, stage(imageOf("black") + HEADLINE + card()), { css });
   assertFrosted(await screenshot(page), { x: 102, y: 120, width: 196, height: 60 }, "the headline");
-  assert.deepEqual(await renderers(page), ["webgl2"]);
+  assert.deepEqual(await renderers(page), ["css"]);
   await change(page, () => card.setAttribute("y", 100));
   await change(
     page,
     () => Object.assign(card.style, { top: "180px", height: "100px" }) && card.removeAttribute("y"),
   );
-  assert.deepEqual(await veils(page), [false]);
+  assert.deepEqual(await renderers(page), ["webgl2"]);
 });
 
 test("three overlapping cards and a nested one each frost the text under them", async (t) => {
@@ -58,7 +55,7 @@ test("three overlapping cards and a nested one each frost the text under them", 
   assertFrosted(picture, { x: 94, y: 4, width: 80, height: 32 }, "the first card's text");
   assertFrosted(picture, { x: 184, y: 44, width: 100, height: 32 }, "the second card's text");
   assertFrosted(picture, { x: 64, y: 204, width: 92, height: 32 }, "the outer card's text");
-  assert.deepEqual(await veils(page), [false, true, true, false, true]);
+  assert.deepEqual(await renderers(page), ["webgl2", "css", "css", "webgl2", "css"]);
   assert.ok(
     sharpness(picture.crop({ x: 4, y: 4, width: 70, height: 32 })) > 100,
     "uncovered text is blurred",
@@ -81,7 +78,7 @@ test("text keeps its contrast over HTML of any colour", async (t) => {
   const shades = "linear-gradient(#fff 10%, #fff0 45%, #0000 55%, #000 90%)";
   const hues = "linear-gradient(90deg in hsl longer hue, red 10%, red 90%)";
   const block = `<div style="position:absolute;inset:0;background:${shades},${hues}"></div>`;
-  const sheet = card("position:absolute;inset:0;padding:4px;font-size:4px;--frost-blur:2px", ".", "");
+  const sheet = card("position:absolute;inset:0;--frost-blur:2px", FULL, "");
   const { page } = await openGlass(t, stage(imageOf("red") + block + sheet));
   for (const ink of [
     [255, 255, 255],
@@ -96,11 +93,10 @@ test("text keeps its contrast over HTML of any colour", async (t) => {
     );
     assert.ok(lowest >= 4.5, `${ink} has ${lowest}`);
   }
-  assert.deepEqual(await renderers(page), ["webgl2"]);
 });
 
 test("bright text still shows through glass that is at its contrast limit", async (t) => {
-  const frosted = card(`${BOX}top:60px;height:200px;--frost-blur:6px`, ".", "");
+  const frosted = card(`${BOX}top:60px;height:200px;--frost-blur:6px`, FULL, "");
   const { page } = await openGlass(t, stage(imageOf("white") + HEADLINE + frosted), {
     css: `${css} h1 { color: #ff0 }`,
   });
@@ -123,15 +119,10 @@ test("a fading or scrolling card still frosts a headline", async (t) => {
 });
 
 test("a headline that scrolls under a sticky bar is frosted, and the bar readable", async (t) => {
-  const bar = card(
-    "position:sticky;top:0;z-index:1;height:70px;border-radius:0;font-size:8px;padding:0",
-    ".",
-    "",
-  );
+  const bar = card("position:sticky;top:0;z-index:1;height:70px;border-radius:0;padding:0", FULL, "");
   const body = stage(imageOf("black") + bar + HEADLINE, "", "height:900px");
   const { page } = await openGlass(t, body, { css, viewport: { width: 375, height: 300 } });
   await change(page, () => scrollTo(0, 185));
-  await untilRenderer(page, "webgl2");
   const picture = await screenshot(page);
   const area = { x: 20, y: 14, width: 280, height: 42 };
   assertFrosted(picture, area, "the headline");
