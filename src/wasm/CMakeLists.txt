@@ -16,9 +16,12 @@ function(frostpane_module name)
     -sENVIRONMENT=web -sFILESYSTEM=0 -sJS_MATH -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
     -sINITIAL_MEMORY=1MB -sTEXTDECODER=2 -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8 -Wno-version-check
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
-    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_POOL_TEMP_BUFFERS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
+    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_POOL_TEMP_BUFFERS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
+    -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0)
 endfunction()
 
 if(EMSCRIPTEN)
   frostpane_module(frostpane-core)
+  # Rebuilding the control flow gives Binaryen's optimiser a little more to find.
+  target_link_options(frostpane-core PRIVATE $<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz>)
 endif()
