@@ -285,3 +285,11 @@ test("the glass keeps the last frame during a seek that waits for data", async (
   assert.deepEqual(await page.evaluate(() => [$("video").readyState, changes]), [1, []]);
   await assertShades(page, await colorAt(page, 20, 20));
 });
+
+test("a stage with CSS glass takes its ratio from a video's poster", async (t) => {
+  const poster = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='40' height='10'/>";
+  const video = `<video slot="backdrop" poster="${poster}"></video>`;
+  const { page } = await openGlass(t, stage(video, 'glass="css"', "width:400px;height:auto"));
+  await page.waitForFunction(() => $("frost-stage").offsetHeight === 100);
+  assert.equal(await page.evaluate(() => $("frost-stage").renderer), "css");
+});

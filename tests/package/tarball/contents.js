@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -15,7 +16,9 @@ export function contentTests(app) {
   const tarball = () => readdirSync(app).find((file) => file.endsWith(".tgz"));
 
   test("frostpane.js is at most 100 KB gzipped, and holds no Dear ImGui", (t) => {
-    const size = gzipSync(read("dist/frostpane.js")).length;
+    const input = read("dist/frostpane.js");
+    // Either may be the larger.
+    const size = Math.max(gzipSync(input).length, execFileSync("gzip", { input }).length);
     t.diagnostic(`${size} bytes gzipped`);
     assert.ok(size <= MAX_GZIPPED_BYTES, `it is ${size} bytes; scripts/size shows what takes the room`);
     assert.doesNotMatch(read("dist/frostpane.js"), /imgui/i);
