@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { chooseCardGlass } from "../../web/decide/choose-card-glass.ts";
 import { chooseGlass } from "../../web/decide/choose-glass.ts";
 
 const STAGE = {
@@ -83,13 +84,13 @@ for (const [facts, reason, word] of STAGES) {
     const glass = chooseGlass({ ...STAGE, ...facts });
     assert.equal(glass.reason, reason);
     assert.ok(word ? glass.fix.includes(word) : !glass.fix, `it warns: ${glass.fix}`);
-    assert.equal(chooseGlass({ ...STAGE, ...facts }, CARD), glass);
+    assert.equal(chooseCardGlass({ ...STAGE, ...facts }, CARD), glass);
   });
 }
 
 for (const [facts, reason, more] of CARDS) {
   test(`a card with ${JSON.stringify(facts)} has the reason ${reason}, and no warning`, () => {
-    assert.deepEqual(chooseGlass(STAGE, { ...CARD, ...facts }), { reason, ...more });
+    assert.deepEqual(chooseCardGlass(STAGE, { ...CARD, ...facts }), { reason, ...more });
   });
 }
 

@@ -5,7 +5,7 @@ import { drawsSvgBackdrops } from "../dom/support";
 import { hasOptics } from "../look/optics";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Placement } from "../observe/placement";
-import { chooseGlass } from "./choose-glass";
+import { chooseCardGlass } from "./choose-card-glass";
 import type { CardFacts, StageFacts } from "./facts";
 import type { Glass } from "./glass";
 
@@ -72,7 +72,7 @@ export function chooseForCards(stage: StageFacts, cards: readonly SurveyedCard[]
   for (const surveyed of cards) {
     const { placement } = surveyed;
     if (!placement) continue;
-    const glass = chooseGlass(stage, factsOf(surveyed, placement, cards, reach, cssGlass));
+    const glass = chooseCardGlass(stage, factsOf(surveyed, placement, cards, reach, cssGlass));
     if (glass.reason && glass.reason !== "out-of-sight") cssGlass.push(placement.range);
     choices.push({ surveyed: glass.lightAbove ? withoutLight(surveyed) : surveyed, glass });
   }

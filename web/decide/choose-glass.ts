@@ -1,14 +1,13 @@
 // WebGL draws only what is known to be reproduced. All else is CSS glass, which the browser makes right.
 
 import { mostCards } from "../../schema/frame.json";
-import type { CardFacts, StageFacts } from "./facts";
-import { type Glass, OUT_OF_SIGHT, PREFERRED } from "./glass";
+import type { StageFacts } from "./facts";
+import { type Glass, PREFERRED } from "./glass";
 
 /** The first that applies decides. */
-type Rule<Facts> = readonly [applies: (facts: Facts) => boolean, glass: Glass];
+export type Rule<Facts> = readonly [applies: (facts: Facts) => boolean, glass: Glass];
 
 const WEBGL: Glass = { reason: null };
-const UNDER_HTML: Glass = { reason: null, lightAbove: true };
 
 const STAGE_RULES: Rule<StageFacts>[] = [
   [(stage) => stage.prefersCss, PREFERRED],
@@ -47,27 +46,8 @@ const STAGE_RULES: Rule<StageFacts>[] = [
   [(stage) => stage.backdrop !== "ready" || stage.renderer !== "ready", { reason: "loading" }],
 ];
 
-/** An even colour needs no blur, so it may lie above the glass unless the glass changes colours. */
-const needsVeil = (card: CardFacts): boolean =>
-  card.htmlBeneath === "detail" || (card.htmlBeneath === "wash" && (card.tinted || card.hasOptics));
-
-const CARD_RULES: Rule<CardFacts>[] = [
-  [(card) => card.prefersCss, PREFERRED],
-  [(card) => card.scrolls, { reason: "scrolling" }],
-  [(card) => !card.reproduced, { reason: "style" }],
-  [(card) => !card.withinStage, { reason: "outside-stage" }],
-  [(card) => !card.inSight, OUT_OF_SIGHT],
-  [(card) => !card.backdropKnown, { reason: "unreadable" }],
-  [(card) => card.overCssGlass, { reason: "html" }],
-  // A veil blurs the backdrop a second time, which is worth it only to keep optics that CSS glass would lose.
-  [(card) => needsVeil(card) && !(card.hasOptics && card.takesVeil && !card.cssHasLens), { reason: "html" }],
-  [(card) => needsVeil(card) || card.htmlUnderShadow, UNDER_HTML],
-];
-
-const firstOf = <Facts>(rules: Rule<Facts>[], facts: Facts): Glass | undefined =>
+export const firstOf = <Facts>(rules: Rule<Facts>[], facts: Facts): Glass | undefined =>
   rules.find(([applies]) => applies(facts))?.[1];
 
-/** The glass of a stage, or of one card in it. The same answer is always the same object. */
-export function chooseGlass(stage: StageFacts, card?: CardFacts): Glass {
-  return firstOf(STAGE_RULES, stage) ?? (card && firstOf(CARD_RULES, card)) ?? WEBGL;
-}
+/** The glass of a stage. The same answer is always the same object. */
+export const chooseGlass = (stage: StageFacts): Glass => firstOf(STAGE_RULES, stage) ?? WEBGL;

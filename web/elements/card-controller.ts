@@ -1,6 +1,5 @@
 // One card: its last style, the glass that it shows, and its mover.
 
-import type { Tone } from "../core/api";
 import { type Glass, NO_STAGE, PREFERRED } from "../decide/glass";
 import { scheduleFirst } from "../dom/scheduler";
 import { statesOf } from "../dom/support";
@@ -10,7 +9,7 @@ import { Mover } from "../drag/mover";
 import { type CardBox, opacityOnScreen, readCardBox } from "../observe/card-box";
 import { type CardElement, type CardStyle, type ObservedCard, readCardStyle } from "../observe/card-style";
 import { watchContent } from "../observe/content-watcher";
-import { unlessEqual } from "../observe/restyles";
+import { unlessEqual } from "../observe/unless-equal";
 import { CardShadowDom } from "../present/css/card-shadow";
 import { lowestRatio } from "../present/css/contrast";
 import { aboveWebGl, cssGlass, tintOf } from "../present/css/css-glass";
@@ -18,15 +17,8 @@ import { usesImages } from "../present/css/image-loader";
 import { inkCss } from "../present/ink";
 import { CardImages } from "./card-images";
 import { CardStatus } from "./card-status";
+import type { Extras } from "./extras";
 import { loadedWebGl } from "./webgl-loader";
-
-/** What the stage adds to a card that it has surveyed. */
-export interface Extras {
-  /** The veil's style under WebGL glass. */
-  readonly veil: string;
-  /** Of what lies behind the card. */
-  readonly tone: Tone;
-}
 
 /** What reads a card and gives it its glass: a stage, or the page for a card that has none. */
 export interface CardHome {

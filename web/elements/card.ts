@@ -46,7 +46,7 @@ const NAMES = [...Object.keys(ATTRIBUTES), ...OFFSETS];
  */
 export class FrostCard extends BaseElement {
   /** @internal */
-  static readonly observedAttributes = NAMES;
+  static readonly observedAttributes: string[] = FrostCard.#defineProperties();
 
   declare preset: PresetName;
   declare glass: "auto" | "css";
@@ -60,13 +60,15 @@ export class FrostCard extends BaseElement {
 
   readonly #controller: CardController = new CardController(this);
 
-  static {
+  /** Gives the attributes' names. A static block would cost a shim for Safari 15. */
+  static #defineProperties(): string[] {
     reflectAll(FrostCard.prototype, ATTRIBUTES);
     for (const name of OFFSETS) {
       reflect(FrostCard.prototype, name, function () {
         return this.#controller.mover[name];
       });
     }
+    return NAMES;
   }
 
   /** Which kind of glass this card shows. */

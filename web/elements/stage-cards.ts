@@ -4,7 +4,8 @@ import type { Choice } from "../decide/choose-for-cards";
 import { type Glass, OUT_OF_SIGHT } from "../decide/glass";
 import { keepInView } from "../drag/fit";
 import type { Changes } from "../observe/changes";
-import type { CardController, Extras } from "./card-controller";
+import type { CardController } from "./card-controller";
+import type { Extras } from "./extras";
 
 /** Up to this many cards are read again with their ancestors. More are left to their style observers. */
 const FEW_CARDS = 16;

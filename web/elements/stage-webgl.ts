@@ -5,15 +5,14 @@ import type { UploadTarget } from "../backdrop/upload";
 import type { Core, Stats } from "../core/api";
 import type { Choice } from "../decide/choose-for-cards";
 import type { RendererState, StageFacts } from "../decide/facts";
-import { type Glass, wantsContext } from "../decide/glass";
-import { NOWHERE, sameRect } from "../dom/rect";
+import type { Glass } from "../decide/glass";
 import { isOldBrowser } from "../dom/support";
-import type { SurveyedCard } from "../observe/card-survey";
 import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
 import type { Page, Survey, SurveyedStage } from "../observe/survey";
-import type { DrawRequest, WebGlGlass, WebGlListener } from "../present/webgl/webgl-glass";
-import type { Extras } from "./card-controller";
+import type { WebGlGlass, WebGlListener } from "../present/webgl/webgl-glass";
+import type { Extras } from "./extras";
+import type { DrawSettings, StagePresenter } from "./stage-presenter";
 import { isWebGlBlocked, loadedWebGl, loadWebGl } from "./webgl-loader";
 
 const NO_STATS: Stats = {
@@ -24,24 +23,16 @@ const NO_STATS: Stats = {
   textureBytes: 0,
   backdropBytes: 0,
 };
-const NO_CHOICES = {
-  cards: [] as readonly SurveyedCard[],
-  reach: NOWHERE,
-  choices: [] as Choice[],
-  drawn: [] as Choice[],
-};
+const NO_CHOICES: readonly Choice[] = [];
 
 export class StageWebGl {
   readonly #stage: SurveyedStage;
   readonly #listener: WebGlListener;
   #ownCore: Core | null = null;
   #glass?: WebGlGlass;
+  #presenter?: StagePresenter;
   #pastStats = NO_STATS;
   #survey?: { readonly survey: Survey; readonly withCards: boolean; readonly lifetime: AbortController };
-  /** The last choices, and what they were made from. */
-  #chosen = NO_CHOICES;
-  #drawing = false;
-  #sceneRuns = false;
 
   constructor(stage: SurveyedStage, listener: WebGlListener) {
     this.#stage = stage;
@@ -67,11 +58,13 @@ export class StageWebGl {
 
   /** The animated elements that must be read in every frame. */
   get sampled(): readonly Element[] {
-    return this.#drawing ? (this.#survey?.survey.sampled ?? []) : [];
+    return this.#presenter?.drawing ? (this.#survey?.survey.sampled ?? []) : [];
   }
 
   get needsFrame(): boolean {
-    return this.surveying && (this.#sceneRuns || this.sampled.length > 0 || !!this.#glass?.unfinished);
+    return (
+      this.surveying && (this.#presenter?.sceneRuns || this.sampled.length > 0 || !!this.#glass?.unfinished)
+    );
   }
 
   get incomplete(): boolean {
@@ -94,6 +87,7 @@ export class StageWebGl {
         this.#pastStats,
         this.#listener,
       );
+      this.#presenter ??= new parts.StagePresenter(this.#glass);
       const lifetime = new AbortController();
       const stage = withCards ? this.#stage : { ...this.#stage, cards: undefined };
       this.#survey ??= { survey: new parts.Survey(stage, lifetime.signal), withCards, lifetime };
@@ -111,46 +105,15 @@ export class StageWebGl {
     this.#survey?.survey.watchSizes();
   }
 
-  /** The same list for as long as no choice can differ. */
   chooseForCards(facts: StageFacts, glass: Glass, page: Page | undefined): readonly Choice[] {
-    const parts = loadedWebGl();
-    if (!parts || !this.#glass || !page || glass.reason) {
-      this.#chosen = NO_CHOICES;
-      return NO_CHOICES.choices;
-    }
-    const { cards } = page;
-    const reach = this.#glass.reach(page.space);
-    if (cards !== this.#chosen.cards || !sameRect(reach, this.#chosen.reach)) {
-      const choices = parts.chooseForCards(facts, cards, reach);
-      const drawn = choices.filter((choice) => !choice.glass.reason || parts.isOnlyMeasured(choice));
-      this.#chosen = { cards, reach, choices, drawn };
-    }
-    return this.#chosen.choices;
+    return this.#presenter?.chooseForCards(facts, glass, page) ?? NO_CHOICES;
   }
 
-  /** Draws the cards that were last chosen, and the scene. */
-  present(glass: Glass, page: Page | undefined, settings: Omit<DrawRequest, "page" | "cards">): void {
-    const webgl = this.#glass;
-    const { scene } = settings;
-    const request = page && { ...settings, page, cards: this.#chosen.drawn };
-    // The choices were made for this state, so one that `prepare` brings waits for the next frame.
-    const wasReady = webgl?.state === "ready";
-    if (glass.reason === "preference" && !scene) webgl?.canvas.close();
-    else if (request && (scene || wantsContext(glass))) webgl?.prepare(request);
-
-    const ready = webgl?.state === "ready";
-    this.#drawing = !!request && ready && (scene ? wasReady || glass.reason !== "loading" : !glass.reason);
-    this.#sceneRuns = this.#drawing && !!scene?.running;
-    if (request && this.#drawing) webgl?.draw(request);
-    else webgl?.hide();
+  present(glass: Glass, page: Page | undefined, settings: DrawSettings): void {
+    this.#presenter?.present(glass, page, settings);
   }
 
-  readonly extrasOf = (choice: Choice): Extras | undefined => {
-    const parts = loadedWebGl();
-    if (!parts || !this.#glass) return undefined;
-    const veil = choice.glass.reason ? "" : parts.veilCss(choice.surveyed);
-    return { veil, tone: parts.toneBehind(choice, this.#glass.meter) };
-  };
+  readonly extrasOf = (choice: Choice): Extras | undefined => this.#presenter?.extrasOf(choice);
 
   targetFor(layer: BackdropLayer): UploadTarget | undefined {
     return this.#glass?.targetFor(layer);
@@ -161,7 +124,7 @@ export class StageWebGl {
   }
 
   snapshot(): Promise<ImageData> | undefined {
-    return this.#drawing ? this.#glass?.snapshot() : undefined;
+    return this.#presenter?.drawing ? this.#glass?.snapshot() : undefined;
   }
 
   invalidate(): void {
@@ -169,15 +132,13 @@ export class StageWebGl {
   }
 
   release(): void {
-    this.#glass?.canvas.close();
-    this.#chosen = NO_CHOICES;
-    this.#drawing = false;
+    this.#presenter?.release();
   }
 
   useCore(core: Core | null): void {
     this.release();
     this.#pastStats = this.stats;
-    this.#glass = undefined;
+    this.#glass = this.#presenter = undefined;
     this.#ownCore = core;
   }
 }

@@ -44,7 +44,7 @@ const NAMES = Object.keys(ATTRIBUTES);
  */
 export class FrostStage extends BaseElement {
   /** @internal */
-  static readonly observedAttributes = NAMES;
+  static readonly observedAttributes: string[] = FrostStage.#defineProperties();
 
   declare scene: boolean;
   declare paused: boolean;
@@ -57,7 +57,8 @@ export class FrostStage extends BaseElement {
 
   readonly #controller: StageController = new StageController(this);
 
-  static {
+  /** Gives the attributes' names. A static block would cost a shim for Safari 15. */
+  static #defineProperties(): string[] {
     reflectAll(FrostStage.prototype, ATTRIBUTES);
     // A tool such as the inspector can have a stage draw with a core of its own. Null returns to the shared one.
     Object.defineProperty(FrostStage.prototype, Symbol.for("frostpane.useCore"), {
@@ -65,6 +66,7 @@ export class FrostStage extends BaseElement {
         this.#controller.useCore(core);
       },
     });
+    return NAMES;
   }
 
   /** Resolves once the stage shows glass of either kind, or is found hidden. It never rejects. */

@@ -48,5 +48,3 @@ export class Restyles {
 }
 
 /** Gives `old` in place of a value that is equal to it, so that what depends on it can be kept too. */
-export const unlessEqual = <Value>(value: Value, old: Value | undefined): Value =>
-  old !== undefined && JSON.stringify(value) === JSON.stringify(old) ? old : value;

@@ -13,9 +13,10 @@ import { readPaint } from "./paint";
 import { listContent } from "./painted-boxes";
 import { Places } from "./places";
 import { Reading, type Styles } from "./reading";
-import { Restyles, unlessEqual } from "./restyles";
+import { Restyles } from "./restyles";
 import { StyleTriggers } from "./style-triggers";
 import { readTraits, type Traits } from "./traits";
+import { unlessEqual } from "./unless-equal";
 
 /** Beyond these, checking a stage would cost a frame more than CSS glass does. */
 const MAX_ELEMENTS = 128;

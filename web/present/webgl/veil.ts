@@ -3,7 +3,8 @@
 import { withAlpha } from "../../dom/color";
 import { area, bottom, grow, intersect, mapRect, right } from "../../dom/rect";
 import type { SurveyedCard } from "../../observe/card-survey";
-import { blurOf, coatFor, saturate, tintAbove } from "../css/coat";
+import { blurOf, saturate, tintAbove } from "../css/coat";
+import { coatFor } from "./veil-coat";
 
 /** Keeps the highlight on the very edge sharp. */
 const RIM = 1;
