@@ -1,27 +1,8 @@
-// A WebGL canvas reads as blank once it has been shown, so its pixels are taken as it is painted.
-
 import type { BackdropState } from "../decide/facts";
-import { listen } from "../dom/nodes";
-import {
-  type ColorRange,
-  hasAlpha,
-  hasColor,
-  hasHoles,
-  outshinesGlass,
-  readsTruly,
-  scratchContext,
-  screenColorSpace,
-  thumbnail,
-} from "../dom/pixels";
-import { streamFrames } from "./canvas-stream";
-import { type CanvasContext, existingContext, hookPainting, protectBlits } from "./paint-hook";
-import type { BackdropSource, Interest, SourceListener } from "./source";
+import { type ColorRange, hasHoles, outshinesGlass, thumbnail } from "../dom/pixels";
+import { type CanvasCapture, CHECK_INTERVAL_MS } from "./canvas-capture";
+import type { BackdropSource, SourceListener } from "./source";
 import { type UploadTarget, upload } from "./upload";
-
-/** How long a blank canvas is given to paint before that is reported. */
-const FIRST_PAINT_MS = 1500;
-/** Reading pixels back stalls the GPU, so a canvas that is painted in a loop is checked no more often than this. */
-const CHECK_INTERVAL_MS = 250;
 
 interface CanvasColorSettings {
   readonly colorSpace?: string;
@@ -31,186 +12,56 @@ interface CanvasColorSettings {
 export class CanvasSource implements BackdropSource {
   readonly picture: HTMLCanvasElement;
   readonly rasterized = false;
-  version = 0;
-
+  readonly #capture: CanvasCapture;
   readonly #listener: SourceListener;
-  #context?: CanvasContext;
-  #attributes?: WebGLContextAttributes;
-  /** What holds the pixels that the page shows: the canvas, a copy, or the texture alone. */
-  #holder?: HTMLCanvasElement | UploadTarget;
-  #target?: UploadTarget;
-  #failure?: unknown;
-  #mode: "off" | "manual" | "auto" = "off";
-  #hook?: AbortController;
-  #stream?: AbortController;
-  #firstPaintTimer?: ReturnType<typeof setTimeout>;
-  #overdue = false;
-  #checkedAt = -Infinity;
   #opacity = { opaque: false, version: -1, checkedAt: -Infinity };
 
-  constructor(canvas: HTMLCanvasElement, listener: SourceListener, signal: AbortSignal) {
-    this.picture = canvas;
+  constructor(capture: CanvasCapture, listener: SourceListener) {
+    this.picture = capture.picture;
+    this.#capture = capture;
     this.#listener = listener;
-    listen(canvas, "webglcontextlost contextlost", () => this.#hold(undefined), signal);
-    // Setting a size clears the canvas.
-    const sizes = new MutationObserver(() => this.#mode === "auto" && this.#context && this.#capture());
-    sizes.observe(canvas, { attributeFilter: ["width", "height"] });
-    signal.addEventListener("abort", () => {
-      sizes.disconnect();
-      clearTimeout(this.#firstPaintTimer);
-      this.#setMode("off");
-    });
+  }
+
+  get version(): number {
+    return this.#capture.version;
   }
 
   state(): BackdropState {
-    const failure = this.#failure;
-    this.#failure = undefined;
-    if (failure) throw failure;
-    if (this.#isReadable) return outshinesGlass(this.#colorRange) ? "unreadable" : "ready";
-    this.#firstPaintTimer ??= setTimeout(() => {
-      this.#overdue = true;
-      if (!this.#isReadable) this.#listener.changed();
-    }, FIRST_PAINT_MS);
-    return this.#overdue || this.version ? "unreadable" : "loading";
+    const state = this.#capture.state();
+    return state === "ready" && outshinesGlass(this.#colorRange) ? "unreadable" : state;
   }
 
   isOpaque(): boolean {
-    if (this.#attributes?.alpha === false) return true;
-    const { version } = this;
+    if (this.#capture.attributes?.alpha === false) return true;
+    const { version, holder } = this.#capture;
     const now = performance.now();
     if (version !== this.#opacity.version && now - this.#opacity.checkedAt > CHECK_INTERVAL_MS) {
-      const pixels = thumbnail(this.#holder && "getContext" in this.#holder ? this.#holder : this.picture);
+      const pixels = thumbnail(holder && "getContext" in holder ? holder : this.picture);
       this.#opacity = { opaque: !hasHoles(pixels), version, checkedAt: now };
       // The paints that follow at once go unchecked, so the last of them is checked later.
-      if (this.#keepsPixels)
+      if (this.#capture.keepsPixels)
         setTimeout(() => this.version !== version && this.#listener.painted(), CHECK_INTERVAL_MS + 1);
     }
     return this.#opacity.opaque;
   }
 
-  follow({ wanted, manual }: Interest, target: UploadTarget | undefined): void {
-    this.#target = target;
-    this.#setMode(wanted ? (manual ? "manual" : "auto") : "off");
-  }
-
-  /** Takes the pixels now, unless they are only a cleared buffer. */
   invalidate(): void {
-    const inLoop = this.#holder && performance.now() - this.#checkedAt < CHECK_INTERVAL_MS;
-    if (inLoop && this.#mode === "manual") this.#capture();
-    // A canvas that is followed has already given up every frame.
-    else if (this.#mode !== "auto" || !this.#holder || this.#keepsPixels) this.#captureIfPainted();
+    this.#capture.invalidate();
   }
 
   upload(target: UploadTarget): undefined {
-    const holder = this.#holder;
+    const holder = this.#capture.holder;
     if (holder && "getContext" in holder)
-      upload(holder, target, holder === this.picture ? this.#webgl : undefined);
-  }
-
-  /** A texture that has gone took its pixels with it. */
-  get #isReadable(): boolean {
-    const holder = this.#holder;
-    return !!holder && ("getContext" in holder || holder === this.#target);
+      upload(holder, target, holder === this.picture ? this.#capture.webgl : undefined);
   }
 
   get #colorRange(): ColorRange {
-    const { drawingBufferColorSpace, getConfiguration } = this.#context ?? {};
-    const settings = { ...this.#attributes, ...getConfiguration?.call(this.#context) } as CanvasColorSettings;
+    const { context, attributes } = this.#capture;
+    const { drawingBufferColorSpace, getConfiguration } = context ?? {};
+    const settings = { ...attributes, ...getConfiguration?.call(context) } as CanvasColorSettings;
     return {
       wide: (drawingBufferColorSpace ?? settings.colorSpace) === "display-p3",
       hdr: settings.toneMapping?.mode === "extended",
     };
-  }
-
-  get #webgl(): WebGLContextAttributes | undefined {
-    return this.#context?.getParameter && this.#attributes;
-  }
-
-  /** Its pixels can still be read once they have been shown. */
-  get #keepsPixels(): boolean {
-    return !!this.#context && (this.#webgl?.preserveDrawingBuffer ?? !this.#context.getCurrentTexture);
-  }
-
-  #setMode(mode: "off" | "manual" | "auto"): void {
-    if (mode === this.#mode) return;
-    this.#mode = mode;
-    this.#hook?.abort();
-    this.#stream?.abort();
-    // It may be painted while nothing listens.
-    this.#holder = undefined;
-    if (mode === "off") return;
-    this.#attempt(() => this.#captureIfPainted());
-    this.#hook = new AbortController();
-    protectBlits(this.picture, this.#hook.signal);
-    if (mode === "manual") return;
-    hookPainting(this.picture, this.#painted, this.#hook.signal);
-    // The page may have bound the painting methods before they were hooked.
-    if (this.#context && "fillRect" in this.#context) {
-      this.#stream = new AbortController();
-      this.#attempt(() =>
-        streamFrames(this.picture, () => this.#capture(), (this.#stream as AbortController).signal),
-      );
-    }
-  }
-
-  readonly #painted = (context: CanvasContext): void => {
-    this.#stream?.abort();
-    this.#setContext(context);
-    this.#capture();
-  };
-
-  #setContext(context: CanvasContext | undefined): void {
-    if (context !== this.#context) this.#attributes = context?.getContextAttributes?.() ?? undefined;
-    this.#context = context;
-  }
-
-  /** A canvas with no context is transparent, and a cleared buffer is transparent or black. */
-  #captureIfPainted(): void {
-    const canvas = this.picture;
-    this.#checkedAt = performance.now();
-    const pixels =
-      !this.#keepsPixels && canvas.width && canvas.height && readsTruly() ? thumbnail(canvas) : [];
-    if (!this.#context && hasAlpha(pixels)) this.#setContext(existingContext(canvas));
-    // Nothing tells when a worker paints.
-    const followable = this.#context || this.#mode === "manual";
-    if (this.#keepsPixels || (followable && hasColor(pixels))) this.#capture();
-    else if (this.#holder) this.#hold(undefined);
-  }
-
-  #capture(): void {
-    const canvas = this.picture;
-    const target = this.#target;
-    this.#attempt(() => {
-      if (!canvas.width || !canvas.height || this.#context?.isContextLost?.()) {
-        this.#hold(undefined);
-      } else if (this.#keepsPixels && this.#mode === "auto") {
-        this.#hold(canvas);
-      } else if (target) {
-        upload(canvas, target, this.#webgl);
-        this.#hold(target);
-      } else {
-        const copy = scratchContext(canvas.width, canvas.height, { colorSpace: screenColorSpace() });
-        copy.drawImage(canvas, 0, 0);
-        this.#hold(copy.canvas);
-      }
-    });
-  }
-
-  #hold(holder: HTMLCanvasElement | UploadTarget | undefined): void {
-    const wasReadable = this.#isReadable;
-    this.#holder = holder;
-    this.version++;
-    if (wasReadable && holder) this.#listener.painted();
-    else this.#listener.changed();
-  }
-
-  /** Nothing may throw into the page's own painting, so `state` throws it later. */
-  #attempt(read: () => void): void {
-    try {
-      read();
-    } catch (error) {
-      this.#failure = error;
-      this.#hold(undefined);
-    }
   }
 }

@@ -1,7 +1,7 @@
 // What only an image's file can tell. Browsers go by its content, whatever its name or type says.
 
 import type { ColorRange } from "../dom/pixels";
-import { isForeign, MARKUP, PNG } from "./image-head";
+import { isForeign, isInline, MARKUP, PNG } from "./image-head";
 
 export interface ImageFile extends ColorRange {
   /** A canvas draws it as the page does. Of an animation, for one, it draws a single frame. */
@@ -57,6 +57,15 @@ function describeBitmap(head: string): ImageFile {
   };
 }
 
+/** It needs no request, which a page's policy might forbid. */
+function decodeDataUrl(address: string): string {
+  const comma = address.indexOf(",");
+  const body = address
+    .slice(comma + 1)
+    .replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  return /;\s*base64\s*$/i.test(address.slice(0, comma)) ? atob(body) : body;
+}
+
 /** Of a file that cannot be read again, only one that claims to be a JPEG is taken for a still. */
 function describeUnread(address: string): ImageFile {
   const [timing] = performance.getEntriesByName(address) as { contentType?: string }[];
@@ -64,11 +73,12 @@ function describeUnread(address: string): ImageFile {
   return { copyable, wide: true, hdr: true };
 }
 
-/** `head` is what `readHead` gave. */
-export function describeImageFile(image: HTMLImageElement, head: string | undefined): ImageFile {
+/** `fetched` is what `readHead` gave. */
+export function describeImageFile(image: HTMLImageElement, fetched: string | undefined): ImageFile {
   const address = image.currentSrc;
   // Its pixels cannot be read either, which is what the page will be told.
   if (isForeign(image)) return { copyable: true };
+  const head = isInline(image) ? decodeDataUrl(address) : fetched;
   if (head === undefined) return describeUnread(address);
   return MARKUP.test(head) ? describeSvg(head) : describeBitmap(head);
 }

@@ -3,19 +3,19 @@
 import type { BackdropState } from "../decide/facts";
 import { listen } from "../dom/nodes";
 import type { Rect } from "../dom/rect";
-import { CanvasSource } from "./canvas-source";
+import { CanvasCapture } from "./canvas-capture";
 import { ImageLoading } from "./image-loading";
-import type { openSource } from "./open-source";
-import type { BackdropSource, Interest, SourceListener } from "./source";
+import type { EarlyMedia, openSource } from "./open-source";
+import type { BackdropMedia, BackdropSource, Interest, SourceListener } from "./source";
 import type { Drawable, UploadTarget } from "./upload";
 import { VideoLoading } from "./video-loading";
 
 /** Turns what its source throws into a state, which lasts until the element loads something else. */
 export class BackdropLayer {
   readonly element: Drawable;
-  /** A canvas has one at once, and other media once WebGL glass has loaded, which is what reads it. */
+  /** Set by `follow` once WebGL glass has loaded, which alone reads it. */
   source!: BackdropSource;
-  readonly #loading?: ImageLoading | VideoLoading;
+  readonly #media: EarlyMedia;
   readonly #lifetime = new AbortController();
   readonly #listener: SourceListener;
   #failure?: BackdropState;
@@ -28,17 +28,17 @@ export class BackdropLayer {
       this.#failure = undefined;
     };
     listen(element, "load emptied playing seeked", retry, signal);
-    if ("naturalWidth" in element) this.#loading = new ImageLoading(element, listener.changed, signal);
-    else if ("videoWidth" in element) this.#loading = new VideoLoading(element, listener.changed, signal);
-    else this.source = new CanvasSource(element, listener, signal);
+    if ("naturalWidth" in element) this.#media = new ImageLoading(element, listener.changed, signal);
+    else if ("videoWidth" in element) this.#media = new VideoLoading(element, listener.changed, signal);
+    else this.#media = new CanvasCapture(element, listener, signal);
   }
 
   get picture(): Drawable {
-    return (this.#loading ?? this.source).picture ?? this.element;
+    return this.#media.picture;
   }
 
   get state(): BackdropState {
-    const state = this.#attempt(() => (this.source ?? this.#loading).state());
+    const state = this.#attempt(() => this.#fullest.state());
     return this.#failure ?? state ?? "unreadable";
   }
 
@@ -46,11 +46,11 @@ export class BackdropLayer {
     return this.state === "ready" && !!this.#attempt(() => this.source.isOpaque());
   }
 
-  /** As the source's. `open` is unset until WebGL glass has loaded. */
+  /** `target` takes the frames that cannot wait for an `upload`. `open` is unset until WebGL glass has loaded. */
   follow(interest: Interest, target: UploadTarget | undefined, open: typeof openSource | undefined): void {
-    if (open && this.#loading) this.source ??= open(this.#loading, this.#listener, this.#lifetime.signal);
-    this.#loading?.follow(interest);
-    this.source?.follow?.(interest, target);
+    if (open) this.source ??= open(this.#media, this.#listener, this.#lifetime.signal);
+    this.#media.follow(interest, target);
+    this.source?.follow?.(interest);
   }
 
   /** As the source's. Null if it fails. */
@@ -60,11 +60,15 @@ export class BackdropLayer {
 
   invalidate(): void {
     this.#failure = undefined;
-    this.#attempt(() => this.source?.invalidate());
+    this.#attempt(() => this.#fullest.invalidate?.());
   }
 
   dispose(): void {
     this.#lifetime.abort();
+  }
+
+  get #fullest(): BackdropMedia {
+    return this.source ?? this.#media;
   }
 
   #attempt<Result>(read: () => Result): Result | undefined {

@@ -1,14 +1,17 @@
-import type { ImageLoading } from "./image-loading";
+import { CanvasCapture } from "./canvas-capture";
+import { CanvasSource } from "./canvas-source";
+import { ImageLoading } from "./image-loading";
 import { ImageSource } from "./image-source";
 import type { BackdropSource, SourceListener } from "./source";
 import type { VideoLoading } from "./video-loading";
 import { VideoSource } from "./video-source";
 
-/** Starts to read an image or a video. Only WebGL glass has a use for that, so it is loaded with it. */
-export function openSource(
-  loading: ImageLoading | VideoLoading,
-  listener: SourceListener,
-  signal: AbortSignal,
-): BackdropSource {
-  return "video" in loading ? new VideoSource(loading, listener, signal) : new ImageSource(loading);
+/** The part of a source that cannot wait for WebGL glass to load. */
+export type EarlyMedia = ImageLoading | VideoLoading | CanvasCapture;
+
+/** Adds the rest, which only WebGL glass has a use for. */
+export function openSource(media: EarlyMedia, listener: SourceListener, signal: AbortSignal): BackdropSource {
+  if (media instanceof ImageLoading) return new ImageSource(media);
+  if (media instanceof CanvasCapture) return new CanvasSource(media, listener);
+  return new VideoSource(media, listener, signal);
 }

@@ -2,12 +2,14 @@ import type { BackdropState } from "../decide/facts";
 import type { Rect } from "../dom/rect";
 import type { Drawable, UploadTarget } from "./upload";
 
-/** What is known of a backdrop element without reading its pixels. */
+/** What is known of a backdrop element even before WebGL glass has loaded. */
 export interface BackdropMedia {
   /** What the element shows, if anything. */
   readonly picture: Drawable | undefined;
   /** Whether anything is known to keep it from being read now. */
   state(): BackdropState;
+  /** Takes its pixels to have changed. */
+  invalidate?(): void;
 }
 
 /** One kind of backdrop element, as a source of pixels. Reading it or its state may throw a `SecurityError`. */
@@ -20,10 +22,8 @@ export interface BackdropSource extends BackdropMedia {
   isOpaque(): boolean;
   /** Where the browser paints more than the picture, given the element's content box. */
   overlay?(box: Rect): Rect;
-  /** Says which new frames are wanted, and where to put those that cannot wait for an `upload`. */
-  follow?(interest: Interest, target: UploadTarget | undefined): void;
-  /** Takes its pixels to have changed. */
-  invalidate(): void;
+  /** Says which new frames are wanted. */
+  follow?(interest: Interest): void;
   /**
    * Uploads at least the part `needed` of a picture that lies at `rect`. Gives the part that it took, or nothing
    * for all. All three are in the work area.

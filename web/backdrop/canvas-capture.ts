@@ -1,0 +1,170 @@
+// A WebGL canvas reads as blank once it has been shown, so its pixels are taken as it is painted.
+
+import type { BackdropState } from "../decide/facts";
+import { listen } from "../dom/nodes";
+import { hasAlpha, hasColor, readsTruly, scratchContext, screenColorSpace, thumbnail } from "../dom/pixels";
+import { streamFrames } from "./canvas-stream";
+import { type CanvasContext, existingContext, hookPainting, protectBlits } from "./paint-hook";
+import type { BackdropMedia, Interest, SourceListener } from "./source";
+import { type UploadTarget, upload } from "./upload";
+
+/** How long a blank canvas is given to paint before that is reported. */
+const FIRST_PAINT_MS = 1500;
+/** Reading pixels back stalls the GPU, so a canvas that is painted in a loop is checked no more often than this. */
+export const CHECK_INTERVAL_MS = 250;
+
+export class CanvasCapture implements BackdropMedia {
+  readonly picture: HTMLCanvasElement;
+  version = 0;
+  context?: CanvasContext;
+  attributes?: WebGLContextAttributes;
+  /** What holds the pixels that the page shows: the canvas, a copy, or the texture alone. */
+  holder?: HTMLCanvasElement | UploadTarget;
+
+  readonly #listener: SourceListener;
+  #target?: UploadTarget;
+  #failure?: unknown;
+  #mode: "off" | "manual" | "auto" = "off";
+  #hook?: AbortController;
+  #stream?: AbortController;
+  #firstPaintTimer?: ReturnType<typeof setTimeout>;
+  #overdue = false;
+  #checkedAt = -Infinity;
+
+  constructor(canvas: HTMLCanvasElement, listener: SourceListener, signal: AbortSignal) {
+    this.picture = canvas;
+    this.#listener = listener;
+    listen(canvas, "webglcontextlost contextlost", () => this.#hold(undefined), signal);
+    // Setting a size clears the canvas.
+    const sizes = new MutationObserver(() => this.#mode === "auto" && this.context && this.#capture());
+    sizes.observe(canvas, { attributeFilter: ["width", "height"] });
+    signal.addEventListener("abort", () => {
+      sizes.disconnect();
+      clearTimeout(this.#firstPaintTimer);
+      this.#setMode("off");
+    });
+  }
+
+  state(): BackdropState {
+    const failure = this.#failure;
+    this.#failure = undefined;
+    if (failure) throw failure;
+    if (this.#isReadable) return "ready";
+    this.#firstPaintTimer ??= setTimeout(() => {
+      this.#overdue = true;
+      if (!this.#isReadable) this.#listener.changed();
+    }, FIRST_PAINT_MS);
+    return this.#overdue || this.version ? "unreadable" : "loading";
+  }
+
+  follow({ wanted, manual }: Interest, target: UploadTarget | undefined): void {
+    this.#target = target;
+    this.#setMode(wanted ? (manual ? "manual" : "auto") : "off");
+  }
+
+  /** Takes the pixels now, unless they are only a cleared buffer. */
+  invalidate(): void {
+    const inLoop = this.holder && performance.now() - this.#checkedAt < CHECK_INTERVAL_MS;
+    if (inLoop && this.#mode === "manual") this.#capture();
+    // A canvas that is followed has already given up every frame.
+    else if (this.#mode !== "auto" || !this.holder || this.keepsPixels) this.#captureIfPainted();
+  }
+
+  /** A texture that has gone took its pixels with it. */
+  get #isReadable(): boolean {
+    const holder = this.holder;
+    return !!holder && ("getContext" in holder || holder === this.#target);
+  }
+
+  get webgl(): WebGLContextAttributes | undefined {
+    return this.context?.getParameter && this.attributes;
+  }
+
+  /** Its pixels can still be read once they have been shown. */
+  get keepsPixels(): boolean {
+    return !!this.context && (this.webgl?.preserveDrawingBuffer ?? !this.context.getCurrentTexture);
+  }
+
+  #setMode(mode: "off" | "manual" | "auto"): void {
+    if (mode === this.#mode) return;
+    this.#mode = mode;
+    this.#hook?.abort();
+    this.#stream?.abort();
+    // It may be painted while nothing listens.
+    this.holder = undefined;
+    if (mode === "off") return;
+    this.#attempt(() => this.#captureIfPainted());
+    this.#hook = new AbortController();
+    protectBlits(this.picture, this.#hook.signal);
+    if (mode === "manual") return;
+    hookPainting(this.picture, this.#painted, this.#hook.signal);
+    // The page may have bound the painting methods before they were hooked.
+    if (this.context && "fillRect" in this.context) {
+      this.#stream = new AbortController();
+      this.#attempt(() =>
+        streamFrames(this.picture, () => this.#capture(), (this.#stream as AbortController).signal),
+      );
+    }
+  }
+
+  readonly #painted = (context: CanvasContext): void => {
+    this.#stream?.abort();
+    this.#setContext(context);
+    this.#capture();
+  };
+
+  #setContext(context: CanvasContext | undefined): void {
+    if (context !== this.context) this.attributes = context?.getContextAttributes?.() ?? undefined;
+    this.context = context;
+  }
+
+  /** A canvas with no context is transparent, and a cleared buffer is transparent or black. */
+  #captureIfPainted(): void {
+    const canvas = this.picture;
+    this.#checkedAt = performance.now();
+    const pixels =
+      !this.keepsPixels && canvas.width && canvas.height && readsTruly() ? thumbnail(canvas) : [];
+    if (!this.context && hasAlpha(pixels)) this.#setContext(existingContext(canvas));
+    // Nothing tells when a worker paints.
+    const followable = this.context || this.#mode === "manual";
+    if (this.keepsPixels || (followable && hasColor(pixels))) this.#capture();
+    else if (this.holder) this.#hold(undefined);
+  }
+
+  #capture(): void {
+    const canvas = this.picture;
+    const target = this.#target;
+    this.#attempt(() => {
+      if (!canvas.width || !canvas.height || this.context?.isContextLost?.()) {
+        this.#hold(undefined);
+      } else if (this.keepsPixels && this.#mode === "auto") {
+        this.#hold(canvas);
+      } else if (target) {
+        upload(canvas, target, this.webgl);
+        this.#hold(target);
+      } else {
+        const copy = scratchContext(canvas.width, canvas.height, { colorSpace: screenColorSpace() });
+        copy.drawImage(canvas, 0, 0);
+        this.#hold(copy.canvas);
+      }
+    });
+  }
+
+  #hold(holder: HTMLCanvasElement | UploadTarget | undefined): void {
+    const wasReadable = this.#isReadable;
+    this.holder = holder;
+    this.version++;
+    if (wasReadable && holder) this.#listener.painted();
+    else this.#listener.changed();
+  }
+
+  /** Nothing may throw into the page's own painting, so `state` throws it later. */
+  #attempt(read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      this.#failure = error;
+      this.#hold(undefined);
+    }
+  }
+}
