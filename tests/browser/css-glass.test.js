@@ -182,3 +182,19 @@ test("measureContrast() never reports more than a screenshot shows, and the aske
     }
   }
 });
+
+for (const [preset, style] of [
+  ["plain", "overflow: auto; --frost-tint: #0f06"],
+  ["frosted", "overflow: hidden"],
+]) {
+  test(`a ${preset} card with ${style} keeps the page's transition of its shadow`, async (t) => {
+    const { page } = await openGlass(t, card(`${BOX}${style}`, "", `preset="${preset}"`), {
+      css: "frost-card { transition: box-shadow 50ms } .raised { box-shadow: 0 8px 30px black }",
+    });
+    const transitioned = await page.evaluate(() => {
+      card.className = "raised";
+      return card.getAnimations().map(({ transitionProperty }) => transitionProperty);
+    });
+    assert.deepEqual(transitioned, ["box-shadow"]);
+  });
+}

@@ -95,12 +95,12 @@ export async function startRig(browser) {
   }
 
   async function judge(pages, index, results) {
-    // Swapping would take the pointer off its page.
     const hoveredRow = pages.findIndex(({ steps }) => steps.slice(0, index + 1).some(({ hover }) => hover));
     let rows = [...results.keys()].filter((row) => !results[row].failure && index < pages[row].steps.length);
     for (let attempt = 0; rows.length; attempt++) {
       if (attempt) await call("wait", SECOND_LOOKS_MS[attempt - 1]);
-      const views = await look(attempt > 0, hoveredRow);
+      // Swapping takes the pointer off its page, which would prompt the stage, so that waits for the last look.
+      const views = await look(attempt > 0, attempt < SECOND_LOOKS_MS.length ? hoveredRow : -1);
       rows = rows.filter((row) => {
         const [view, result] = [views[row], results[row]];
         const step = pages[row].steps[index]?.name ?? "at rest";

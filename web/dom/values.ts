@@ -22,6 +22,7 @@ export const isSet = (value: string | undefined) => !!value && value !== "none";
 export const isGroup = (style: CSSStyleDeclaration): boolean =>
   style.opacity !== "1" ||
   [style.filter, style.clipPath, style.maskImage, style.viewTransitionName].some(isSet) ||
+  isSet(style.getPropertyValue("-webkit-mask-box-image-source")) ||
   style.mixBlendMode !== "normal" ||
   GROUPING.test(style.willChange);
 

@@ -116,7 +116,10 @@ export class CardController implements ObservedCard {
 
   readStyle(): void {
     const parts: Element[] = [];
-    this.style = unlessEqual(readCardStyle(this.element, this.#holdsCards, parts), this.style);
+    this.style = unlessEqual(
+      readCardStyle(this.element, this.#holdsCards, this.#dom.coat, parts),
+      this.style,
+    );
     watchContent(this.element, parts, this.#restyled);
     this.#box = unlessEqual(readCardBox(this.element, this.style, this.#holdsCards), this.#box);
     this.#images.want(usesImages(this.style.look), this.#box.near);
@@ -133,7 +136,7 @@ export class CardController implements ObservedCard {
     const css = glass.reason
       ? cssGlass(card, this.#images.parts)
       : aboveWebGl(card, veil, !!glass.lightAbove);
-    this.#dom.setGlass(css, style.transitionsFilter);
+    this.#dom.setGlass(css, style);
     this.#dom.setInk(inkCss(style.autoInk ? tone : 0));
     this.#glass = glass;
     this.report();
@@ -151,7 +154,7 @@ export class CardController implements ObservedCard {
     if (isSet(getComputedStyle(this.element).backgroundImage)) return 1;
     const measured = await this.#home?.measureContrast(this);
     if (measured || !this.#home) return measured ?? 1;
-    const style = readCardStyle(this.element, this.#holdsCards);
+    const style = readCardStyle(this.element, this.#holdsCards, this.#dom.coat);
     return lowestRatio(style, tintOf(style), opacityOnScreen(this.element));
   }
 }

@@ -1,6 +1,6 @@
 // What a card's own style and content say, which both kinds of glass need.
 
-import { parseColor, type Rgba } from "../dom/color";
+import { grey, parseColor, type Rgba } from "../dom/color";
 import { OVERRIDE_ID } from "../dom/override";
 import type { Rect } from "../dom/rect";
 import { animatedValues, GROUPING, isGroup, readRadii } from "../dom/values";
@@ -33,8 +33,11 @@ export interface CardStyle {
   readonly anchorsChildren: boolean;
   /** Such a child can also filter what lies under the card, and only that. */
   readonly childSeesBackdrop: boolean;
-  /** The page has it transition `backdrop-filter`. */
+  /** The page sets no background colour, so the tint can be that. */
+  readonly takesBackground: boolean;
+  /** The page has it transition `backdrop-filter`, or `box-shadow`. */
   readonly transitionsFilter: boolean;
+  readonly transitionsShadow: boolean;
 }
 
 /** A card, as the stage's survey sees it. */
@@ -44,6 +47,9 @@ export interface ObservedCard {
   /** A new object whenever it differs. */
   readonly style: CardStyle;
 }
+
+/** A card's default in card.css: clear, and unlike any colour that a page would set. */
+const NO_BACKGROUND = "rgba(1, 2, 3, 0)";
 
 export const CARD_OBSERVER_CSS = styleObserverCss(
   [
@@ -67,20 +73,31 @@ const hasGroupingAnimation = (element: Element): boolean =>
 
 /**
  * Asking for an element's animations costs as much as the page has, so it is done only if it `holdsCards`.
+ * `coat` is the background colour that CSS glass has given it.
  * `parts` receives the elements on whose layout the content depends.
  */
-export function readCardStyle(element: CardElement, holdsCards: boolean, parts?: Element[]): CardStyle {
+export function readCardStyle(
+  element: CardElement,
+  holdsCards: boolean,
+  coat?: Rgba,
+  parts?: Element[],
+): CardStyle {
   const style = getComputedStyle(element);
   const look = readLook(style, PRESETS[element.preset]);
   const anchorsChildren =
     !/auto|scroll/.test(style.overflow) && style.position !== "static" && style.display !== "contents";
   const isBackdropRoot = isGroup(style) || (holdsCards && hasGroupingAnimation(element));
   const content = look.contrast > 1 ? readContent(element, parts) : [];
+  const transitions = (name: RegExp) =>
+    /[1-9]/.test(style.transitionDuration) && name.test(style.transitionProperty);
+  const color = parseColor(style.backgroundColor);
+  const isCoated = !!coat?.every((level, channel) => Math.abs(level - color[channel]) < 0.01);
+  const isBare = style.backgroundColor === NO_BACKGROUND;
   return {
     look: content.length ? look : { ...look, contrast: 1 },
     content,
     ink: parseColor(style.color),
-    background: parseColor(style.backgroundColor),
+    background: isCoated || isBare ? grey(0, 0) : color,
     radii: readRadii(style),
     prefersCss: element.glass === "css",
     autoInk: !!element.ink,
@@ -88,7 +105,8 @@ export function readCardStyle(element: CardElement, holdsCards: boolean, parts?:
     stain: element.stain,
     anchorsChildren,
     childSeesBackdrop: anchorsChildren && !isBackdropRoot && !style.backgroundImage.includes("url("),
-    transitionsFilter:
-      /[1-9]/.test(style.transitionDuration) && /all|backdrop/.test(style.transitionProperty),
+    takesBackground: isCoated || (isBare && !transitions(/all|background/)),
+    transitionsFilter: transitions(/all|backdrop/),
+    transitionsShadow: transitions(/all|box-shadow/),
   };
 }

@@ -1,12 +1,13 @@
 // A card's shadow tree, and the styles that it puts on the card.
 
+import { cssColor, type Rgba } from "../../dom/color";
 import { create } from "../../dom/nodes";
 import { styleOverride } from "../../dom/override";
 import { setSheets } from "../../dom/sheets";
 import moverCss from "../../drag/mover.css";
 import { presetCss } from "../../look/properties";
 import { PRESETS, type PresetName } from "../../look/schema";
-import { CARD_OBSERVER_CSS } from "../../observe/card-style";
+import { CARD_OBSERVER_CSS, type CardStyle } from "../../observe/card-style";
 import { createStyleObserver } from "../../observe/style-observer";
 import cardCss from "./card.css";
 import { type GlassCss, type Layer, prefixed } from "./layers";
@@ -25,12 +26,14 @@ function styled(css: string, className = ""): HTMLElement {
 
 export class CardShadowDom {
   readonly root: ShadowRoot;
+  /** The background colour that the card has been given. */
+  coat?: Rgba;
   readonly #slot = create("slot");
   #layers: HTMLElement[] = [];
   readonly #overrideFilter: (style: Keyframe | null) => void;
   readonly #addShadows: (style: Keyframe | null) => void;
   #baseCss = "";
-  #filterCss = "";
+  #glassCss = "";
   #inkCss = "";
   #applied = { layers: "[]", shadows: "", animatedFilter: "" };
 
@@ -55,10 +58,14 @@ export class CardShadowDom {
     this.#adoptSheets();
   }
 
-  /** A rule would start the page's transition of the filter, so a card that has one gets an override. */
-  setGlass({ filter, layers = [], ...glass }: GlassCss, transitionsFilter: boolean): void {
-    const animatedFilter = (transitionsFilter && filter) || "";
-    const shadows = glass.shadows?.join() ?? "";
+  setGlass({ filter, background, layers = [], ...glass }: GlassCss, style: CardStyle): void {
+    // A rule would start the page's transition of the filter, so a card that has one gets an override.
+    const animatedFilter = (style.transitionsFilter && filter) || "";
+    // An override would stop the page's transition of the shadow, so there ours is a rule that yields.
+    const allShadows = glass.shadows?.join() ?? "";
+    const yields = style.transitionsShadow && !allShadows.includes("inset");
+    const shadows = yields ? "" : allShadows;
+    this.coat = background;
     const applied = this.#applied;
     this.#applied = { layers: JSON.stringify(layers), shadows, animatedFilter };
     if (this.#applied.layers !== applied.layers) this.#setLayers(layers);
@@ -68,9 +75,17 @@ export class CardShadowDom {
         animatedFilter ? { backdropFilter: animatedFilter, webkitBackdropFilter: animatedFilter } : null,
       );
 
-    const filterCss = animatedFilter ? "" : filter ? prefixed(`backdrop-filter:${filter}!important`) : NO_FILTER;
-    if (filterCss === this.#filterCss) return;
-    this.#filterCss = filterCss;
+    const filterCss = animatedFilter
+      ? ""
+      : filter
+        ? prefixed(`backdrop-filter:${filter}!important`)
+        : NO_FILTER;
+    const glassCss =
+      filterCss +
+      (background ? `background-color:${cssColor(background)};` : "") +
+      (yields && allShadows ? `box-shadow:${allShadows};` : "");
+    if (glassCss === this.#glassCss) return;
+    this.#glassCss = glassCss;
     this.#adoptSheets();
   }
 
@@ -85,6 +100,6 @@ export class CardShadowDom {
   }
 
   #adoptSheets(): void {
-    setSheets(this.root, this.#baseCss, `:host{${this.#filterCss}${this.#inkCss}}`);
+    setSheets(this.root, this.#baseCss, `:host{${this.#glassCss}${this.#inkCss}}`);
   }
 }

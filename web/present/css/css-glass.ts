@@ -49,6 +49,7 @@ function paintedCoat({ style, box }: CssCard, onLayer: boolean): GlassCss {
   const layers = isLocal ? [shadeLayer(style, shade)] : [];
   const even = isLocal ? tint : over(shade, tint);
   if (!even[3]) return { layers };
+  if (!onLayer && style.takesBackground) return { layers, background: even };
   const color = tintAbove(background, even);
   // WebKit drops a shadow whose spread fills the box, but not one whose offset does.
   return onLayer
@@ -57,7 +58,7 @@ function paintedCoat({ style, box }: CssCard, onLayer: boolean): GlassCss {
 }
 
 /** The rim and the shadow, with any grain. */
-function lightOn({ style, box }: CssCard, grain = ""): Required<Omit<GlassCss, "filter">> {
+function lightOn({ style, box }: CssCard, grain = ""): Required<Pick<GlassCss, "shadows" | "layers">> {
   const [rim, drop] = [rimShadows(style, box), dropShadows(style, box)];
   if (!box.takesLayers) return { shadows: [...rim, ...drop], layers: [] };
   const [onLayer, onCard] = box.layersCastShadow ? [[...rim, ...drop], []] : [rim, drop];
@@ -87,6 +88,7 @@ export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
   const frost = onLayers && filter ? [{ css: prefixed(`backdrop-filter:${filter}`) }] : [];
   return {
     filter: onLayers ? "" : filter,
+    background: coat.background,
     shadows: [...light.shadows, ...(coat.shadows ?? [])],
     layers: [...ramp, ...frost, ...(coat.layers ?? []), ...light.layers],
   };

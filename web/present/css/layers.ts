@@ -1,5 +1,7 @@
 // The styles that a card's glass is made of.
 
+import type { Rgba } from "../../dom/color";
+
 /** A child that covers the card beneath its content. */
 export interface Layer {
   readonly css: string;
@@ -10,6 +12,8 @@ export interface Layer {
 export interface GlassCss {
   /** The card's own `backdrop-filter`. */
   readonly filter?: string;
+  /** The card's default `background-color`. */
+  readonly background?: Rgba;
   /** Added to the card's `box-shadow`. */
   readonly shadows?: readonly string[];
   /** From the bottom up. */
