@@ -1,7 +1,7 @@
 // CSS glass beside WebGL glass. The optics in web/present/css are held to the shaders' by the pictures of both.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOX, card, change, imageOf, openGlass, renderers, stage } from "./support/glass.js";
+import { BOX, card, change, imageOf, openGlass, renderers, stage, untilRenderer } from "./support/glass.js";
 import { difference, Pixels, screenshot } from "./support/index.js";
 import { PHOTOGRAPHS } from "./support/photographs.js";
 
@@ -135,4 +135,21 @@ test("HTML under a card is bent: a slider's track swells at the edge of its thum
     assert.deepEqual([thickness(150), thickness(200)], [8, 8]);
     assert.ok(thickness(171) >= 10, `the track is ${thickness(171)} px thick under the rim`);
   }
+});
+
+test("the glass hardly changes when the core has loaded", async (t) => {
+  const init = () => {
+    const { instantiate } = WebAssembly;
+    const released = new Promise((resolve) => Object.assign(window, { releaseCore: resolve }));
+    WebAssembly.instantiate = (...values) => released.then(() => instantiate(...values));
+  };
+  const body = stage(backdrop("/bright.jpg") + card(`${BOX}color:#fff`, "Some words", 'preset="liquid"'));
+  const { page } = await openGlass(t, body, { files: PHOTOGRAPHS, init, script: false, rest: false });
+  await page.evaluate(() => import("/frostpane.js").then(() => $("img").decode()));
+  await page.waitForFunction(() => getComputedStyle(card).backdropFilter.includes("url"));
+  const waiting = await screenshot(page);
+  assert.notDeepEqual(await renderers(page), ["webgl2"]);
+  await page.evaluate(() => releaseCore());
+  await untilRenderer(page, "webgl2");
+  assert.ok(apart([waiting, await screenshot(page)], CARD).mean <= 4);
 });

@@ -12,7 +12,7 @@ const UNDER_ICON = { x: 46, y: 36, width: 40, height: 20 };
 const STRIPES = "repeating-linear-gradient(90deg, #048 0 4px, #fc8 0 8px)";
 const RECORDED_FRAMES = 8;
 /** With no lens, and a shade that cannot follow the backdrop, Firefox and WebKit are further from WebGL glass. */
-const MOST_LEVELS = { chromium: 4, firefox: 22, webkit: 22 };
+const MOST_LEVELS = { chromium: 4, firefox: 16, webkit: 16 };
 
 const card = (attributes = "", content = ICON) =>
   `<frost-card id="card" ${attributes}>${content}</frost-card>`;
@@ -129,7 +129,8 @@ export const checks = {
         hidden.at(x, y).map((level, channel) => level + (shown.at(x, y)[channel] - level) * opacity),
       );
       const { mean } = difference(frame.crop(area), blend.crop(area));
-      assert.ok(mean < 4, `at an opacity of ${opacity} it is ${mean} levels off`);
+      // WebKit fades the filter and the paint above it one by one, which costs up to 5 levels half-way.
+      assert.ok(mean < 6, `at an opacity of ${opacity} it is ${mean} levels off`);
     }
   },
 };

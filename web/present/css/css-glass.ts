@@ -20,7 +20,7 @@ export interface CssCard {
 
 /** The shade is whole this far around the content, and then fades much as it does in WebGL glass. */
 const SHADE_MARGIN = 8;
-const SHADE_FADE = "border-radius:16px;box-shadow:0 0 44px 54px";
+const SHADE_FADE = "border-radius:16px;box-shadow:0 0 20px 18px,0 0 90px 50px";
 /** Content that comes this near every edge leaves the shade no room to fade. */
 const FILLS_WITHIN = 24;
 

@@ -22,12 +22,12 @@ export function rimShadows({ look, content }: CardStyle, size: Size): string[] {
   const reach = Math.max(0, Math.min(opticsOf(look, size).bevel, ...gaps));
   return [
     band(1.2, 0, 0, 1, 0.7 * highlight),
-    band(-1.2, 0, 0, 1, 0.5 * highlight),
+    band(-1.2, 0, 0, 1, 0.42 * highlight),
     // Grey, so that the line is light on dark glass and dark on pale glass.
-    band(0, 0, 1.2, 0.72, 0.42 * highlight),
-    band(0, 2, 0.5, 1, 0.25 * highlight),
-    band(reach / 2, reach / 1.5, -reach / 2, 1, 0.3 * highlight),
-    band(-reach / 2, reach / 1.5, -reach / 2, 0, 0.16 * highlight),
+    band(0, 0, 1.2, 0.62, 0.38 * highlight),
+    band(1.2, 2, -0.4, 1, 0.3 * highlight),
+    band(reach / 2, reach / 1.5, -reach / 2, 1, 0.45 * highlight),
+    band(-reach / 2, reach / 1.5, -reach / 2, 0, 0.2 * highlight),
   ];
 }
 

@@ -65,7 +65,7 @@ export const bumpTile = (): string =>
         const ripple = Math.sin(TURN * (17 * along + tilt) + 2.2 * Math.sin(TURN * 7 * across));
         return clamp(0.6 * (tilt - 0.5) + 0.12 * ripple - 0.7 * bulge, -1, 1);
       };
-      return shiftColor(slope(u, v, random[0], bulgeX), slope(v, u, random[1], bulgeY));
+      return shiftColor(slope(u, v, random[0], bulgeX), -slope(v, u, random[1], bulgeY));
     }),
   );
 
