@@ -115,10 +115,15 @@ export function wrongPixels(ours, twin, cards) {
   const placed = cards.map(onScreen).filter(hasArea);
   // Chromium resamples a transformed layer, and rounds its filter's bounds out, by how the page is layered.
   const reach = cards.some(({ transformed }) => transformed) ? 2 : 1;
+  // It antialiases each layer's edge by itself, so there a stage's background shows through its backdrop.
+  const seams = reach > 1 ? cards.map(({ stageCorners }) => sidesOf(stageCorners)) : [];
+  const onSeam = (x, y) =>
+    seams.some((sides) => Math.abs(Math.min(...sides.map(({ depth }) => depth(x, y)))) < 1);
   const isWrong = (i, channel) => {
     if (Math.abs(ours.data[4 * i + channel] - twin.data[4 * i + channel]) <= LEVELS) return false;
     const [x, y] = [i % ours.width, Math.floor(i / ours.width)];
     if (Math.min(x, y, ours.width - 1 - x, ours.height - 1 - y) < FRAME_EDGE) return false;
+    if (onSeam(x + 0.5, y + 0.5)) return false;
     const beyond = Math.max(
       excess(ours, twin, x, y, channel, reach),
       excess(twin, ours, x, y, channel, reach),

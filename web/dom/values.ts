@@ -15,14 +15,25 @@ export function lengthPair(value: string, width: number, height: number): [numbe
 /** Whether a computed value does something. A property that the browser lacks does not. */
 export const isSet = (value: string | undefined) => !!value && value !== "none";
 
+const GROUP_EFFECTS = [
+  "filter",
+  "clip-path",
+  "mask-image",
+  "view-transition-name",
+  "-webkit-mask-box-image-source",
+  "-webkit-box-reflect",
+];
+
+/** The displays of a table and its rows, which would make a cell of any child, even a positioned one. */
+export const MAKES_CELLS = /table(?!-c)/;
+
 /**
  * Whether a style has its element painted apart and then composited. That makes it a stacking context, and a
  * backdrop root, beyond which its children's filters see nothing.
  */
 export const isGroup = (style: CSSStyleDeclaration): boolean =>
   style.opacity !== "1" ||
-  [style.filter, style.clipPath, style.maskImage, style.viewTransitionName].some(isSet) ||
-  isSet(style.getPropertyValue("-webkit-mask-box-image-source")) ||
+  GROUP_EFFECTS.some((name) => isSet(style.getPropertyValue(name))) ||
   style.mixBlendMode !== "normal" ||
   GROUPING.test(style.willChange);
 

@@ -3,7 +3,7 @@
 import { grey, parseColor, type Rgba } from "../dom/color";
 import { OVERRIDE_ID } from "../dom/override";
 import type { Rect } from "../dom/rect";
-import { animatedValues, GROUPING, isGroup, readRadii } from "../dom/values";
+import { animatedValues, GROUPING, isGroup, MAKES_CELLS, readRadii } from "../dom/values";
 import { CSS_NAMES, readLook } from "../look/properties";
 import { type Look, PRESETS, type PresetName } from "../look/schema";
 import { readContent } from "./content";
@@ -85,7 +85,10 @@ export function readCardStyle(
   const style = getComputedStyle(element);
   const look = readLook(style, PRESETS[element.preset]);
   const anchorsChildren =
-    !/auto|scroll/.test(style.overflow) && style.position !== "static" && style.display !== "contents";
+    !/auto|scroll/.test(style.overflow) &&
+    style.position !== "static" &&
+    style.display !== "contents" &&
+    !MAKES_CELLS.test(style.display);
   const isBackdropRoot = isGroup(style) || (holdsCards && hasGroupingAnimation(element));
   const content = look.contrast > 1 ? readContent(element, parts) : [];
   const transitions = (name: RegExp) =>

@@ -86,9 +86,8 @@ function viewportBox(element: HTMLElement, holder: ParentNode | false, scale: nu
   return { width, height, matrix };
 }
 
-/** `wasTurned` is given when no style can have changed since the last reading. */
-export function readSpace(stage: Element, layer: HTMLElement, wasTurned?: boolean): Space {
-  const turned = wasTurned ?? lineage(stage).some((element) => isTurned(getComputedStyle(element)));
+export function readSpace(stage: Element, layer: HTMLElement): Space {
+  const turned = lineage(stage).some((element) => isTurned(getComputedStyle(element)));
   const style = getComputedStyle(layer);
   const likelyScale = viewportRect(layer).width / parseFloat(style.width) || 1;
   const box = viewportBox(layer, turned && layer, Math.round(likelyScale * 1e4) / 1e4 || 1);

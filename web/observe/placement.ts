@@ -1,7 +1,7 @@
 // Where a card's glass lies in its stage.
 
 import { intersect, localRect, mapRect, type Rect, sameRect } from "../dom/rect";
-import { isSet } from "../dom/values";
+import { isSet, MAKES_CELLS } from "../dom/values";
 import type { ObservedCard } from "./card-style";
 import { type Box, explains, readBox, rectIn, snapped } from "./geometry";
 import { isBeneathCanvas, type Place } from "./places";
@@ -32,7 +32,8 @@ export function readPlacement(card: ObservedCard, place: Place, reading: Reading
   const { space } = reading;
   if (!place.opacity || !element.checkVisibility({ visibilityProperty: true })) return undefined;
   const probed = place.turned || space.turned;
-  let box = readBox(element, probed && card.shadow, space);
+  const takesProbes = !MAKES_CELLS.test(place.traits.display);
+  let box = readBox(element, probed && takesProbes && card.shadow, space);
   const unit = !space.turned && space.scale === 1 && Math.abs(box.matrix.a - 1) < 1e-3;
   // A mover's offset comes without a new reading of the place.
   if (unit && !place.transformed && !isSet(getComputedStyle(element).translate)) box = snapped(box, space);
@@ -69,6 +70,7 @@ export function readPlacement(card: ObservedCard, place: Place, reading: Reading
     scrolls: drift.x || drift.y,
     exact:
       sound &&
+      (takesProbes || !probed) &&
       !!clip &&
       isOneBox &&
       !facesAway &&

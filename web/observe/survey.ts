@@ -96,7 +96,7 @@ export class Survey {
     this.#layers = layers;
     const { restyled, edited, membership, flags } = changes;
     const reflowed = !old || restyled.size + edited.size + membership.size > 0 || flags.has("layout");
-    const space = readSpace(this.#of.stage, this.#of.layer, reflowed ? undefined : old.space.turned);
+    const space = readSpace(this.#of.stage, this.#of.layer);
 
     const nearChanged = this.#updateLists(changes, !old);
     const reanimated = this.#content ? this.#updateAnimations(changes, nearChanged, !old?.ground) : [];

@@ -92,6 +92,7 @@ export function surveyCards(ours, twin) {
       renderer,
       reason,
       corners: cornersOf(card),
+      stageCorners: cornersOf(stage),
       size: [card.offsetWidth, card.offsetHeight],
       sigma: Number.parseFloat(style.getPropertyValue("--frost-blur")),
       tinted: style.getPropertyValue("--frost-tint").trim() !== "transparent",
