@@ -138,18 +138,18 @@ test("HTML under a card is bent: a slider's track swells at the edge of its thum
 });
 
 test("the glass hardly changes when the core has loaded", async (t) => {
-  const init = () => {
-    const { instantiate } = WebAssembly;
-    const released = new Promise((resolve) => Object.assign(window, { releaseCore: resolve }));
-    WebAssembly.instantiate = (...values) => released.then(() => instantiate(...values));
-  };
   const body = stage(backdrop("/bright.jpg") + card(`${BOX}color:#fff`, "Some words", 'preset="liquid"'));
-  const { page } = await openGlass(t, body, { files: PHOTOGRAPHS, init, script: false, rest: false });
-  await page.evaluate(() => import("/frostpane.js").then(() => $("img").decode()));
+  const { page } = await openGlass(t, body, { files: PHOTOGRAPHS, script: false, rest: false });
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/split/webgl-parts*", (route) => released.then(() => route.continue()));
+  await page.evaluate(() => import("/split/frostpane.js").then(() => $("img").decode()));
   await page.waitForFunction(() => getComputedStyle(card).backdropFilter.includes("url"));
   const waiting = await screenshot(page);
   assert.notDeepEqual(await renderers(page), ["webgl2"]);
-  await page.evaluate(() => releaseCore());
+  release();
   await untilRenderer(page, "webgl2");
   assert.ok(apart([waiting, await screenshot(page)], CARD).mean <= 4);
 });

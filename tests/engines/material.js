@@ -12,7 +12,7 @@ const UNDER_ICON = { x: 46, y: 36, width: 40, height: 20 };
 const STRIPES = "repeating-linear-gradient(90deg, #048 0 4px, #fc8 0 8px)";
 const RECORDED_FRAMES = 8;
 /** With no lens, and a shade that cannot follow the backdrop, Firefox and WebKit are further from WebGL glass. */
-const MOST_LEVELS = { chromium: 4, firefox: 16, webkit: 16 };
+const MOST_LEVELS = { chromium: 4, firefox: 14, webkit: 14 };
 
 const card = (attributes = "", content = ICON) =>
   `<frost-card id="card" ${attributes}>${content}</frost-card>`;
