@@ -8,7 +8,6 @@ import {
   colorAt,
   IMAGE,
   imageOf,
-  isNotImageRefusal,
   lowestContrast,
   openGlass,
   renderers,
@@ -105,7 +104,7 @@ test("content security policies get the best glass that they allow", async (t) =
     });
     assert.deepEqual(await changesOf(page), [outcome]);
     assert.ok(sharpness(await inside(page)) < 12);
-    if (outcome === "webgl2") assert.deepEqual([errors.filter(isNotImageRefusal), warnings], [[], []]);
+    if (outcome === "webgl2") assert.deepEqual([errors, warnings], [[], []]);
     else assert.match(warnings.join(), /wasm-unsafe-eval/);
   }
 });

@@ -126,7 +126,7 @@ export class CardController implements ObservedCard {
     const { style } = this;
     const card = { style, box: this.#box };
     const css = glass.reason
-      ? cssGlass(card, this.#images.parts)
+      ? cssGlass(card, this.#images.partsFor(glass))
       : aboveWebGl(card, veil, !!glass.lightAbove);
     this.#dom.setGlass(css, style);
     this.#dom.setInk(inkCss(style.autoInk ? tone : 0));

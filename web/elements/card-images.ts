@@ -1,7 +1,9 @@
 // Gives a card the images of CSS glass only while it is near the screen, so that their cost follows the cards in view.
 
+import type { Glass } from "../decide/glass";
 import { NEAR_SCREEN, observeIntersections } from "../observe/stage-observer";
-import { type Images, loadImages } from "../present/css/image-loader";
+import { fetchImageCode, type Images, loadImages } from "../present/css/image-loader";
+import { isWebGlDownloading } from "./webgl-loader";
 
 /** The cards whose look has a use for images. */
 const watched = new Map<Element, CardImages>();
@@ -19,16 +21,18 @@ export class CardImages {
     this.#outdated = outdated;
   }
 
-  get parts(): Images | undefined {
-    return this.#near ? loadImages(CardImages.#refreshAll) : undefined;
+  partsFor({ reason }: Glass): Images | undefined {
+    // Asking is a violation under some policies, which is not worth the last moment before WebGL glass.
+    const lasts = reason === "loading" ? isWebGlDownloading() : reason !== "out-of-sight";
+    return this.#near ? loadImages(CardImages.#refreshAll, lasts) : undefined;
   }
 
   /** `near` is from the card's own box, since the observer would tell of a card that has just appeared a frame late. */
   want(wanted: boolean, near: boolean): void {
     const card = this.#card;
     this.#near = wanted && (near || this.#intersecting);
-    // Even under WebGL glass, so that a change of kind never waits for them.
-    if (this.#near) loadImages(CardImages.#refreshAll);
+    // Even under WebGL glass, so that a change of kind waits for no download.
+    if (this.#near) fetchImageCode();
     if (wanted === watched.has(card)) return;
     observer ??= observeIntersections(NEAR_SCREEN, CardImages.#follow);
     if (wanted) {

@@ -5,7 +5,7 @@ import { Backdrop } from "../backdrop/backdrop";
 import type { Core, Stats, Technique } from "../core/api";
 import { chooseGlass } from "../decide/choose-glass";
 import type { StageFacts } from "../decide/facts";
-import { type Glass, type GlassRenderer, wantsContext } from "../decide/glass";
+import { type Glass, wantsContext } from "../decide/glass";
 import { prefers } from "../dom/preferences";
 import { schedule, scheduleForThisPaint } from "../dom/scheduler";
 import { ChangeLog, type Changes } from "../observe/changes";
@@ -94,10 +94,6 @@ export class StageController implements CardHome {
     if (time) webgl.watchSizes();
     if (webgl.needsFrame || this.#ratioOutdated) schedule(this.#frame);
   };
-
-  get renderer(): GlassRenderer {
-    return this.status.renderer;
-  }
 
   get stats(): Stats {
     return this.#webgl.stats;

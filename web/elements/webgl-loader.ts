@@ -6,15 +6,19 @@ import type * as Parts from "./webgl-parts";
 export type LoadedWebGl = typeof Parts & { readonly core: Core };
 
 let loading: Promise<void> | undefined;
+let downloading = false;
 let outcome: LoadedWebGl | "blocked" | undefined;
 
 /** Unset until loading has ended. */
 export const loadedWebGl = (): LoadedWebGl | undefined => (outcome === "blocked" ? undefined : outcome);
 export const isWebGlBlocked = (): boolean => outcome === "blocked";
+export const isWebGlDownloading = (): boolean => downloading;
 
 async function load(): Promise<void> {
   try {
+    downloading = true;
     const parts = await import("./webgl-parts");
+    downloading = false;
     outcome = { ...parts, core: await parts.loadCore() };
   } catch {
     outcome = "blocked";

@@ -9,6 +9,7 @@ export type Images = typeof ImageParts;
 
 const EMPTY_IMAGE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
 
+let code: Promise<Images | undefined> | undefined;
 let asked = false;
 let images: Images | undefined;
 
@@ -16,18 +17,22 @@ export const usesImages = (look: Look): boolean =>
   look.grain > 0 ||
   (drawsSvgBackdrops && (look.contrast > 1 || look.bevel * look.refraction + look.stain > 0));
 
+export function fetchImageCode(): Promise<Images | undefined> {
+  code ??= import("./images/index").catch(() => undefined);
+  return code;
+}
+
 async function load(changed: () => void): Promise<void> {
-  // Rejects under a policy that forbids `data:` images.
+  // Rejects under a policy that forbids `data:` images, which the browser logs.
   await create("img", { src: EMPTY_IMAGE }).decode();
-  const parts = await import("./images/index");
-  parts.onMapLoaded(changed);
-  images = parts;
+  images = await fetchImageCode();
+  images?.onMapLoaded(changed);
   changed();
 }
 
 /** Unset until they have loaded, and for good if they cannot. `changed` is called whenever they have more to give. */
-export function loadImages(changed: () => void): Images | undefined {
-  if (!asked) load(changed).catch(() => {});
-  asked = true;
+export function loadImages(changed: () => void, needed: boolean): Images | undefined {
+  if (needed && !asked) load(changed).catch(() => {});
+  asked ||= needed;
   return images;
 }

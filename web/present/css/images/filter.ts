@@ -8,8 +8,7 @@ import type { CardStyle } from "../../../observe/card-style";
 import { KNEE, limitOf, sideOf } from "../contrast";
 import { contentMask } from "./content-mask";
 import { lensMap } from "./lens-map";
-import { pageMap } from "./page-maps";
-import { bumpTile, STAIN_TILE, stainTile } from "./stain-tiles";
+import { builtInTiles, pageMap } from "./stain-maps";
 
 type Attributes = Record<string, string | number | number[]>;
 
@@ -31,10 +30,8 @@ const stretched = (href: string, size?: Attributes): string =>
   tag("feImage", { href, preserveAspectRatio: "none", ...size, result: "map" });
 
 /** The built-in maps tile at a fixed size; a page's own are stretched over the card. */
-const mapOf = (own: string, tile: () => string): string =>
-  own
-    ? stretched(own)
-    : stretched(tile(), { width: STAIN_TILE, height: STAIN_TILE }) + tag("feTile", { result: "map" });
+const mapOf = (own: string, tile: () => string, side: number): string =>
+  own ? stretched(own) : stretched(tile(), { width: side, height: side }) + tag("feTile", { result: "map" });
 
 /** A normal map's green points up, and a displacement map's down. */
 const FROM_NORMALS = tag("feColorMatrix", {
@@ -73,11 +70,13 @@ function lens({ look, radii }: CardStyle, size: Size): string {
 }
 
 function stain({ look, bump, stain }: CardStyle): string {
-  if (!look.stain) return "";
+  const tiles = look.stain && builtInTiles();
+  if (!tiles) return "";
   const normals = pageMap(bump);
-  const bumps = mapOf(normals, bumpTile) + (normals && FROM_NORMALS) + displace(look.bump);
+  const bumps =
+    mapOf(normals, tiles.bumpTile, tiles.STAIN_TILE) + (normals && FROM_NORMALS) + displace(look.bump);
   const multiply = { in: "glass", in2: "map", operator: "arithmetic", k1: look.stain, k2: 1 - look.stain };
-  return bumps + mapOf(pageMap(stain), stainTile) + tag("feComposite", multiply);
+  return bumps + mapOf(pageMap(stain), tiles.stainTile, tiles.STAIN_TILE) + tag("feComposite", multiply);
 }
 
 /** Also where the filter sees nothing, which is inside a backdrop root. */

@@ -2,4 +2,4 @@
 
 export { opticsFilter } from "./filter";
 export { grainCss } from "./grain";
-export { onMapLoaded } from "./page-maps";
+export { onMapLoaded } from "./stain-maps";

@@ -1,18 +1,30 @@
-// The images that cards name in `bump` and `stain`. A filter in a `data:` address can load no other kind.
+// The maps of `stained` as `data:` addresses, since a filter in such an address can load no other kind.
 
 import { create } from "../../../dom/nodes";
 import { memoryContext, remember } from "./paint";
+import type * as Tiles from "./stain-tiles";
 
 const LARGEST_SIDE = 512;
 
 const loaded = new Map<string, HTMLImageElement>();
+let tiles: typeof Tiles | undefined;
 let listener: () => void;
 
 export function onMapLoaded(changed: () => void): void {
   listener = changed;
 }
 
-/** Empty until the image has loaded, and if it cannot. */
+/** The built-in maps, which only a stained card downloads. Unset until then. */
+export function builtInTiles(): typeof Tiles | undefined {
+  if (!tiles)
+    import("./stain-tiles").then((module) => {
+      tiles = module;
+      listener();
+    });
+  return tiles;
+}
+
+/** An image that a card names in `bump` or `stain`. Empty until the image has loaded, and if it cannot. */
 export function pageMap(src: string): string {
   if (!src) return "";
   const image = loaded.get(src) ?? create("img", { crossOrigin: "anonymous", src, onload: () => listener() });
