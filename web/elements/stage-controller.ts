@@ -48,7 +48,7 @@ export class StageController implements CardHome {
     const drawNow = () => this.#frame(0);
     const wake = () => this.#wake();
     this.stage = stage;
-    this.status = new StageStatus(stage, drawNow);
+    this.status = new StageStatus(stage, drawNow, () => this.#webgl.compiling);
     this.#dom = new StageShadowDom(stage, () => log.add("restyled", stage));
     this.#backdrop = new Backdrop({
       changed: () => log.flag("layout"),

@@ -14,13 +14,15 @@ export class StageStatus implements RendererChangeDetail {
   overdue = false;
   readonly #stage: Element;
   readonly #drawNow: () => void;
+  readonly #isCompiling: () => boolean;
   #waiting: (() => void)[] = [];
   #timer?: ReturnType<typeof setTimeout>;
   readonly ready = this.settled();
 
-  constructor(stage: Element, drawNow: () => void) {
+  constructor(stage: Element, drawNow: () => void, isCompiling: () => boolean) {
     this.#stage = stage;
     this.#drawNow = drawNow;
+    this.#isCompiling = isCompiling;
   }
 
   /** Resolves the next time that the stage shows glass or is found hidden. */
@@ -32,6 +34,9 @@ export class StageStatus implements RendererChangeDetail {
   startPatience(): void {
     if (!this.#waiting.length) return;
     this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      // Unlike a download, that is sure to end.
+      if (this.#isCompiling()) return this.startPatience();
       this.overdue = true;
       this.#drawNow();
       this.settle();

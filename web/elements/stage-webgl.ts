@@ -67,6 +67,10 @@ export class StageWebGl {
     );
   }
 
+  get compiling(): boolean {
+    return this.surveying && this.state === "loading" && !!this.#glass?.unfinished;
+  }
+
   get incomplete(): boolean {
     return !!this.#glass?.incomplete;
   }

@@ -40,8 +40,10 @@ export const SELF_PAINTING =
 /** A gradient or a picture may be anything from clear to opaque. */
 const UNKNOWN_COVER = 0.5;
 const ANYWHERE = 1e8;
-/** Room for a list's marker, in font sizes. */
+/** Room for a list's marker, for glyphs that overhang their line, and for emphasis marks, in font sizes. */
 const MARKER_WIDTH = 3;
+const GLYPH_OVERHANG = 0.15;
+const EMPHASIS_HEIGHT = 1;
 
 /** These can show generated content anywhere. */
 const DISPLACING = ["translate", "rotate", "scale", "filter", "offset-path", "-webkit-box-reflect"];
@@ -146,7 +148,7 @@ export function readPaint(element: Element, animated: boolean): Paint {
     box = { cover, spill: overflows ? ANYWHERE : box.spill };
   }
   const textSpill =
-    0.15 * parseFloat(style.fontSize) +
+    (isSet(style.textEmphasisStyle) ? EMPHASIS_HEIGHT : GLYPH_OVERHANG) * parseFloat(style.fontSize) +
     shadowSpill(style.textShadow) +
     (parseFloat(style.webkitTextStrokeWidth) || 0);
   return {
