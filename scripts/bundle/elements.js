@@ -15,7 +15,7 @@ const shrink = {
   name: "shrink",
   async renderChunk(script) {
     // `reduce_funcs` would turn a function with one caller into a closure that is made at each call.
-    const compress = { passes: 2, reduce_funcs: false };
+    const compress = { passes: 2, reduce_funcs: false, hoist_funs: true };
     const { code = "" } = await minify(script, { module: true, ecma: 2020, compress });
     return code;
   },

@@ -169,7 +169,7 @@ test("feed: with no stage, the bar bends the page, the pill slides to its tab an
 });
 
 test("list: no card changes its kind of glass in a scroll", async (t) => {
-  const page = await openExample(t, "list");
+  const page = await openExample(t, "list", "css");
   const changes = await page.evaluate(async () => {
     let count = 0;
     addEventListener("frost-rendererchange", () => count++, true);

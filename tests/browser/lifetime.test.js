@@ -62,8 +62,10 @@ test("a still stage does nothing, even with a spinner in a card", async (t) => {
     css: "@keyframes spin { to { rotate: 1turn } }",
   });
   await page.evaluate(() => card.measureContrast());
-  await idle(page);
-  assert.deepEqual(await work(page), [0, 0]);
+  // The ink is measured behind a fence, whose answer may come after any number of quiet frames.
+  let done = await work(page);
+  for (let tries = 0; tries < 10 && done.some(Boolean); tries++) done = await work(page);
+  assert.deepEqual(done, [0, 0]);
 });
 
 test("the scene runs only on screen, unpaused and with motion allowed, and reads no card", async (t) => {

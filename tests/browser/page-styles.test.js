@@ -129,7 +129,7 @@ test("bars beside a backdrop have the page's colour, whatever the stage's scheme
 
 test("a backdrop comes through a component's own slot, and its late text is readable", async (t) => {
   const inner = stage(
-    `<slot name="media" slot="backdrop"></slot>${card(`${BOX}color:#fff`, "<late-label></late-label>", "")}`,
+    `<slot name="media" slot="backdrop"></slot>${card(`${BOX}color:#fff`, '<late-label style="display:block;height:100%"></late-label>', "")}`,
   );
   const { page } = await openGlass(t, '<div><img slot="media" src="/white.png" alt=""></div>');
   await page.evaluate((html) => {

@@ -30,7 +30,7 @@ async function open(t, html) {
       const headers = { "Access-Control-Allow-Origin": "*" };
       if (/^frostpane\.(js|css)$/.test(name))
         return route.fulfill({ path: path.join(ROOT, "dist", name), headers });
-      return route.fulfill({ body: route.request().resourceType() === "image" ? STEP_IMAGE : "", headers });
+      return route.fulfill({ body: /\.(jpg|png)$/.test(name) ? STEP_IMAGE : "", headers });
     },
   );
   await opened.page.goto(server.origin);

@@ -4,6 +4,9 @@ interface GlNames {
   getNewId(table: unknown[]): number;
 }
 
+/** A module's header is a module by itself. */
+const EMPTY_MODULE_BYTES = 8;
+
 export type ModuleFactory<Module> = (options: { wasm: WebAssembly.Module }) => Promise<Module>;
 
 /** Emscripten never uses a name twice, so a fence a frame would grow its tables for as long as the page lives. */
@@ -28,7 +31,10 @@ export async function instantiate<Module extends { readonly GL: GlNames }>(
   createModule: ModuleFactory<Module>,
   deflatedWasm: string,
 ): Promise<Module> {
-  const module = await createModule({ wasm: new WebAssembly.Module(await inflate(deflatedWasm)) });
+  const wasm = await inflate(deflatedWasm);
+  // WebKit enforces a policy only on instantiation, whose failure Emscripten does not pass on.
+  await WebAssembly.instantiate(wasm.slice(0, EMPTY_MODULE_BYTES));
+  const module = await createModule({ wasm: new WebAssembly.Module(wasm) });
   reuseFenceNames(module.GL);
   return module;
 }

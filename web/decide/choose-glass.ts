@@ -26,6 +26,7 @@ const STAGE_RULES: Rule<StageFacts>[] = [
     (stage) => stage.backdrop === "broken",
     { reason: "unreadable", fix: "Check the backdrop's src and format." },
   ],
+  [(stage) => stage.renderer === "no-webgl2", { reason: "no-webgl2" }],
   [(stage) => stage.backdrop === "unreadable", { reason: "unreadable" }],
   [(stage) => stage.crowded, { reason: "limit" }],
   [(stage) => !stage.reproduced, { reason: "unreadable" }],
@@ -34,7 +35,6 @@ const STAGE_RULES: Rule<StageFacts>[] = [
     (stage) => stage.renderer === "wasm-blocked",
     { reason: "wasm-blocked", fix: "Allow 'wasm-unsafe-eval' in script-src." },
   ],
-  [(stage) => stage.renderer === "no-webgl2", { reason: "no-webgl2" }],
   [(stage) => stage.renderer === "context-limit", { reason: "context-limit" }],
   [(stage) => stage.renderer === "context-lost", { reason: "context-lost" }],
   [

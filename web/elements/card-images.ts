@@ -7,6 +7,7 @@ import { isWebGlDownloading } from "./webgl-loader";
 
 /** The cards whose look has a use for images. */
 const watched = new Map<Element, CardImages>();
+let hasStoodIn = false;
 let observer: IntersectionObserver | undefined;
 
 export class CardImages {
@@ -22,9 +23,12 @@ export class CardImages {
   }
 
   partsFor({ reason }: Glass): Images | undefined {
-    // Asking is a violation under some policies, which is not worth the last moment before WebGL glass.
-    const lasts = reason === "loading" ? isWebGlDownloading() : reason !== "out-of-sight";
-    return this.#near ? loadImages(CardImages.#refreshAll, lasts) : undefined;
+    if (!this.#near) return undefined;
+    // Asking is a violation under some policies, so glass that only stands in asks while a download goes on.
+    if (reason === "loading" && !hasStoodIn)
+      setTimeout(() => loadImages(CardImages.#refreshAll, isWebGlDownloading()));
+    hasStoodIn ||= reason === "loading";
+    return loadImages(CardImages.#refreshAll, reason !== "loading" && reason !== "out-of-sight");
   }
 
   /** `near` is from the card's own box, since the observer would tell of a card that has just appeared a frame late. */

@@ -70,7 +70,6 @@ export class StagePresenter {
   }
 
   release(): void {
-    this.#glass.canvas.close();
     this.#chosen = NO_CHOICES;
     this.drawing = false;
   }

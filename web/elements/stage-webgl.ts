@@ -10,10 +10,12 @@ import { isOldBrowser } from "../dom/support";
 import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
 import type { Page, Survey, SurveyedStage } from "../observe/survey";
+import type { GlassCanvas } from "../present/webgl/glass-canvas";
 import type { WebGlGlass, WebGlListener } from "../present/webgl/webgl-glass";
 import type { Extras } from "./extras";
 import type { DrawSettings, StagePresenter } from "./stage-presenter";
 import { isWebGlBlocked, loadedWebGl, loadWebGl } from "./webgl-loader";
+import type * as Parts from "./webgl-parts";
 
 const NO_STATS: Stats = {
   frames: 0,
@@ -29,6 +31,8 @@ export class StageWebGl {
   readonly #stage: SurveyedStage;
   readonly #listener: WebGlListener;
   #ownCore: Core | null = null;
+  #canvas?: GlassCanvas;
+  #urgency = 0;
   #glass?: WebGlGlass;
   #presenter?: StagePresenter;
   #pastStats = NO_STATS;
@@ -41,7 +45,7 @@ export class StageWebGl {
 
   get state(): RendererState {
     if (isOldBrowser) return "old-browser";
-    return isWebGlBlocked() ? "wasm-blocked" : (this.#glass?.state ?? "loading");
+    return isWebGlBlocked() ? "wasm-blocked" : (this.#glass?.state ?? this.#canvas?.failure ?? "loading");
   }
 
   get possible(): boolean {
@@ -82,12 +86,13 @@ export class StageWebGl {
       this.#survey.lifetime.abort();
       this.#survey = undefined;
     }
-    if (active) loadWebGl(this.#listener.changed);
+    this.#urgency = active ? 1 + Number(visibility.onScreen) : 0;
+    if (active) loadWebGl(this.#openEarly, this.#loaded);
     const parts = loadedWebGl();
     if (active && parts) {
       this.#glass ??= new parts.WebGlGlass(
         this.#ownCore ?? parts.core,
-        this.#stage.layer,
+        this.#canvasFrom(parts),
         this.#pastStats,
         this.#listener,
       );
@@ -96,8 +101,27 @@ export class StageWebGl {
       const stage = withCards ? this.#stage : { ...this.#stage, cards: undefined };
       this.#survey ??= { survey: new parts.Survey(stage, lifetime.signal), withCards, lifetime };
     }
-    this.#glass?.canvas.setUrgency(active ? 1 + Number(visibility.onScreen) : 0);
+    this.#canvas?.setUrgency(this.#urgency);
   }
+
+  #canvasFrom(parts: typeof Parts): GlassCanvas {
+    const listener = { lost: () => this.#glass?.dropRenderer(), changed: this.#listener.changed };
+    this.#canvas ??= new parts.GlassCanvas(this.#stage.layer, listener);
+    return this.#canvas;
+  }
+
+  /** Once CSS glass has been painted, `getContext()` waits while the browser compiles that glass's shaders. */
+  readonly #openEarly = (parts: typeof Parts): void => {
+    if (!this.#urgency || this.#canvas) return;
+    const canvas = this.#canvasFrom(parts);
+    canvas.setUrgency(this.#urgency);
+    canvas.open("srgb");
+  };
+
+  readonly #loaded = (): void => {
+    if (isWebGlBlocked()) this.release();
+    this.#listener.changed();
+  };
 
   /** Gives nothing while the stage is not surveyed, or has no size. */
   survey(changes: Changes, layers: readonly BackdropLayer[], fewCards: boolean): Page | undefined {
@@ -136,6 +160,7 @@ export class StageWebGl {
   }
 
   release(): void {
+    this.#canvas?.close();
     this.#presenter?.release();
   }
 

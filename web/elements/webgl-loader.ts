@@ -5,6 +5,7 @@ import type * as Parts from "./webgl-parts";
 
 export type LoadedWebGl = typeof Parts & { readonly core: Core };
 
+let download: Promise<typeof Parts> | undefined;
 let loading: Promise<void> | undefined;
 let downloading = false;
 let outcome: LoadedWebGl | "blocked" | undefined;
@@ -14,10 +15,10 @@ export const loadedWebGl = (): LoadedWebGl | undefined => (outcome === "blocked"
 export const isWebGlBlocked = (): boolean => outcome === "blocked";
 export const isWebGlDownloading = (): boolean => downloading;
 
-async function load(): Promise<void> {
+async function load(download: Promise<typeof Parts>): Promise<void> {
   try {
     downloading = true;
-    const parts = await import("./webgl-parts");
+    const parts = await download;
     downloading = false;
     outcome = { ...parts, core: await parts.loadCore() };
   } catch {
@@ -25,9 +26,11 @@ async function load(): Promise<void> {
   }
 }
 
-/** `ended` is called when loading ends, unless it has already. */
-export function loadWebGl(ended: () => void): void {
+/** Unless loading has already ended, `arrived` is called before the core starts, and `ended` afterwards. */
+export function loadWebGl(arrived: (parts: typeof Parts) => void, ended: () => void): void {
   if (outcome) return;
-  loading ??= load();
+  download ??= import("./webgl-parts");
+  loading ??= load(download);
+  download.then(arrived, () => {});
   loading.then(ended);
 }

@@ -13,7 +13,7 @@ import type { Page } from "../../observe/survey";
 import { BackdropTexture } from "./backdrop-texture";
 import { CardRecords } from "./card-records";
 import { ContrastRequests } from "./contrast-requests";
-import { GlassCanvas } from "./glass-canvas";
+import type { GlassCanvas } from "./glass-canvas";
 import { Meter } from "./meter";
 import { SceneClock } from "./scene-clock";
 import { StainMaps } from "./stain-maps";
@@ -57,7 +57,7 @@ export class WebGlGlass {
   #past: Stats;
 
   /** `past` is what the stage has counted so far. */
-  constructor(core: Core, layer: Element, past: Stats, listener: WebGlListener) {
+  constructor(core: Core, canvas: GlassCanvas, past: Stats, listener: WebGlListener) {
     this.#core = core;
     this.#past = past;
     this.#listener = listener;
@@ -65,7 +65,7 @@ export class WebGlGlass {
       this.#records.forget();
       listener.changed();
     };
-    this.canvas = new GlassCanvas(layer, { lost: () => this.#dropRenderer(), changed: listener.changed });
+    this.canvas = canvas;
     this.#maps = new StainMaps(recordsChanged);
     this.meter = new Meter({
       changed: (card) => {
@@ -217,7 +217,8 @@ export class WebGlGlass {
     }
   }
 
-  #dropRenderer(): void {
+  /** For when the context goes. */
+  dropRenderer(): void {
     this.#past = this.stats;
     this.#renderer?.dispose();
     this.#renderer = undefined;

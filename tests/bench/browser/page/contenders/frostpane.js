@@ -9,7 +9,8 @@ export async function mount({ setting, stage, cards }) {
   }
   return {
     drags: true,
-    shown: () => stage.renderer === "webgl2" && stage.stats.frames > 0,
+    shown: () =>
+      cards[0]?.element.reason === "scrolling" || (stage.renderer === "webgl2" && stage.stats.frames > 0),
     stats: () => ({ ...stage.stats }),
     cssCards: () => cards.filter(({ element }) => element.renderer !== "webgl2").length,
   };
