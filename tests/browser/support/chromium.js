@@ -4,6 +4,14 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+// This list replaces Playwright's, so it repeats the ones that matter.
+const UNWANTED_FEATURES = [
+  ...["PaintHolding", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "OptimizationHints"],
+  ...["NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled", "LensOverlay"],
+  // Each window would start renderers for its unseen toolbar, which doubles the cost of a test.
+  ...["InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+];
 
 export function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
@@ -17,7 +25,13 @@ export function findChromium() {
 export function launchChromium({ args = [], gl = SOFTWARE_GL, ...options } = {}) {
   return chromium.launch({
     executablePath: findChromium(),
-    args: [...gl, "--disable-quic", "--force-color-profile=srgb", ...args],
+    args: [
+      ...gl,
+      `--disable-features=${UNWANTED_FEATURES}`,
+      "--disable-quic",
+      "--force-color-profile=srgb",
+      ...args,
+    ],
     ...options,
   });
 }
