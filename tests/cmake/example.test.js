@@ -14,6 +14,7 @@ const withEmscripten = (...command) => run(ROOT, "scripts/with-emscripten", ...c
 
 const PLATFORMS = {
   natively: {
+    ways: ["add_subdirectory", "find_package"],
     library: "build/native",
     run: (...command) => run(ROOT, ...command),
     configure: ["cmake"],
@@ -24,6 +25,8 @@ const PLATFORMS = {
     },
   },
   "under Emscripten": {
+    // The project's own build has compiled the library this way already.
+    ways: ["find_package"],
     library: "build/wasm",
     run: withEmscripten,
     configure: [
@@ -54,12 +57,12 @@ const WAYS = {
 };
 
 for (const [where, platform] of Object.entries(PLATFORMS)) {
-  for (const [way, locate] of Object.entries(WAYS)) {
+  for (const way of platform.ways) {
     test(`the example draws glass over its own scene, by ${way} ${where}`, async (t) => {
       const folder = scratchFolder();
       const [source, build] = ["source", "build"].map((name) => path.join(folder, name));
       cpSync(path.join(ROOT, "examples/cpp"), source, { recursive: true });
-      await platform.run(...platform.configure, "-S", source, "-B", build, await locate(platform, folder));
+      await platform.run(...platform.configure, "-S", source, "-B", build, await WAYS[way](platform, folder));
       await platform.run("cmake", "--build", build);
 
       const pixels = await platform.pixels(t, build);

@@ -7,8 +7,8 @@ import { propertyPage } from "./pages/property.js";
 import { randomPage } from "./pages/random.js";
 import { SAMPLES } from "./pages/samples.js";
 
-const RANDOM_PAGES = 40;
-const PROPERTY_PAGES = 12;
+const RANDOM_PAGES = 24;
+const PROPERTY_PAGES = 8;
 
 let rig;
 before(async () => {

@@ -33,7 +33,7 @@ export async function instantiate<Module extends { readonly GL: GlNames }>(
 ): Promise<Module> {
   const wasm = await inflate(deflatedWasm);
   // WebKit enforces a policy only on instantiation, whose failure Emscripten does not pass on.
-  await WebAssembly.instantiate(wasm.slice(0, EMPTY_MODULE_BYTES));
+  new WebAssembly.Instance(new WebAssembly.Module(wasm.slice(0, EMPTY_MODULE_BYTES)));
   const module = await createModule({ wasm: new WebAssembly.Module(wasm) });
   reuseFenceNames(module.GL);
   return module;

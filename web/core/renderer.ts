@@ -18,20 +18,13 @@ import type {
 import { sendCards } from "./cards";
 import { Connection } from "./connection";
 import type { CoreModule } from "./module";
+import { NO_STATS } from "./no-stats";
 import { buffer, RecordCursor } from "./records";
 import { UploadedTexture } from "./texture";
 
 const POLL_MS = 4;
 const BLACK: Rgba = [0, 0, 0, 1];
 const NO_AREA: WorkArea = { pixelRatio: 1, rect: { x: 0, y: 0, width: 0, height: 0 }, partial: false };
-const NO_STATS: Stats = {
-  frames: 0,
-  grabs: 0,
-  blurPasses: 0,
-  drawCalls: 0,
-  textureBytes: 0,
-  backdropBytes: 0,
-};
 
 /** A layer that may lack its pixels and its place. */
 type LayerOutline = Pick<Layer, "kind" | "still"> & {

@@ -3,6 +3,7 @@
 import type { BackdropLayer } from "../backdrop/layer";
 import type { UploadTarget } from "../backdrop/upload";
 import type { Core, Stats } from "../core/api";
+import { NO_STATS } from "../core/no-stats";
 import type { Choice } from "../decide/choose-for-cards";
 import type { RendererState, StageFacts } from "../decide/facts";
 import type { Glass } from "../decide/glass";
@@ -17,14 +18,6 @@ import type { DrawSettings, StagePresenter } from "./stage-presenter";
 import { isWebGlBlocked, loadedWebGl, loadWebGl } from "./webgl-loader";
 import type * as Parts from "./webgl-parts";
 
-const NO_STATS: Stats = {
-  frames: 0,
-  grabs: 0,
-  blurPasses: 0,
-  drawCalls: 0,
-  textureBytes: 0,
-  backdropBytes: 0,
-};
 const NO_CHOICES: readonly Choice[] = [];
 
 export class StageWebGl {

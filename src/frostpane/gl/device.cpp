@@ -52,6 +52,8 @@ Device::Device() : compilesInParallel_(enableParallelCompile()) {}
 
 bool Device::compile(std::span<const ProgramKey> keys) {
   for (const ProgramKey& key : keys) programs_.find(key);
+  // A browser holds commands back until something is drawn, and would not start on these.
+  glFlush();
   const auto compiled = [this](const ProgramKey& key) { return programs_.find(key).compiled(); };
   return !compilesInParallel_ || std::ranges::all_of(keys, compiled);
 }
