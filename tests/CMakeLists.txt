@@ -3,6 +3,10 @@ add_library(frostpane-test-support STATIC EXCLUDE_FROM_ALL ${support_sources})
 target_include_directories(frostpane-test-support PUBLIC .)
 target_link_libraries(frostpane-test-support PUBLIC frostpane EGL)
 
+# Parsing these headers is most of the time that a file takes to compile.
+set(common_headers <algorithm> <functional> <optional> <span> <string> <vector> "${PROJECT_SOURCE_DIR}/src/frostpane/geometry.hpp")
+target_precompile_headers(frostpane PRIVATE ${common_headers})
+
 if(FROSTPANE_TESTS)
   find_package(GTest REQUIRED)
   include(GoogleTest)
@@ -12,6 +16,7 @@ if(FROSTPANE_TESTS)
     target_link_libraries(${suite}-tests PRIVATE frostpane-test-support GTest::gtest_main)
     # The tests' own code runs once, so optimising it would cost more than it saves.
     target_compile_options(${suite}-tests PRIVATE -Og)
+    target_precompile_headers(${suite}-tests PRIVATE ${common_headers} <gtest/gtest.h>)
     gtest_discover_tests(${suite}-tests DISCOVERY_MODE PRE_TEST)
   endforeach()
 endif()

@@ -1,4 +1,5 @@
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "./chromium.js";
 import { Pixels } from "./pixels.js";
 import { pageHtml, serve } from "./server.js";
@@ -7,6 +8,7 @@ import { pageHtml, serve } from "./server.js";
 const PATIENCE_MS = Number(process.env.FROSTPANE_PATIENCE_MS ?? 120_000);
 // Observers and transition events report a change up to two frames after it.
 const QUIET_FRAMES = 4;
+const MOST_CAPTURES = 100;
 // Chromium's remark on its own screenshots and software canvases.
 const DRIVER_NOISE = /GL Driver Message.*GPU stall due to ReadPixels/;
 
@@ -102,5 +104,13 @@ export function frames(page, count = 1) {
 
 /** What a page or locator shows, in device pixels. Takes Playwright's screenshot options. */
 export async function screenshot(target, options) {
-  return Pixels.decode(await target.screenshot({ caret: "initial", ...options }));
+  for (let tries = 1; ; tries++) {
+    try {
+      return Pixels.decode(await target.screenshot({ caret: "initial", ...options }));
+    } catch (error) {
+      // Chromium refuses until the page's first frame, which a page with no scripts cannot wait for.
+      if (tries === MOST_CAPTURES || !error.message.includes("Unable to capture screenshot")) throw error;
+      await sleep(100);
+    }
+  }
 }
