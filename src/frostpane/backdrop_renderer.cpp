@@ -14,7 +14,8 @@ SceneView sceneViewOf(const Frame& frame) {
 }
 
 bool sceneCanBeCopied(const Frame& frame) {
-  return frame.output.rows == Rows::bottomFirst && frame.output.surface.size == frame.window;
+  const Output& output = frame.output;
+  return output.rows == Rows::bottomFirst && output.surface.size == frame.window && !output.multisampled;
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ struct Frame {
 
   /// The size of the area that is worked on. The backdrop is mirrored at its edges.
   glm::ivec2 window{0};
-  /// Must lie within the window, and not be multisampled.
+  /// Must lie within the window.
   Output output;
   Backdrop backdrop;
   /// In paint order.

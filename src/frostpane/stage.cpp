@@ -29,8 +29,7 @@ Status Stage::snapshot(Frame frame, Readback& into) {
   if (const Status refusal = check(frame); refusal != Status::done) return refusal;
   if (frame.backdrop.kind == Backdrop::Kind::output) return Status::badSize;
   const gl::Target target({.size = frame.output.surface.size});
-  frame.output.surface = target.surface();
-  frame.output.rows = Rows::topFirst;
+  frame.output = {.surface = target.surface(), .origin = frame.output.origin, .rows = Rows::topFirst};
   frame.backdrop.drawPicture = true;
   frame.addressing.position = ScreenPosition::computeGrabScreenPos;
   const Status status = draw(frame);

@@ -20,8 +20,6 @@ bool enableParallelCompile() {
 #endif
 }
 
-void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }
-
 void setUniforms(const Draw& draw, Programs::Variant& program) {
   GLuint unit = 0;
   for (const Draw::Uniform& uniform : draw.uniforms.items()) {
@@ -38,6 +36,7 @@ void setUniforms(const Draw& draw, Programs::Variant& program) {
         glUniformMatrix4fv(location, 1, GL_FALSE, uniform.values);
         break;
       case Draw::Uniform::Type::sampler:
+        assert(unit < Device::kTextureUnits && "the host's bindings of this unit would not be restored");
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, uniform.countOrTexture);
         glUniform1i(location, static_cast<GLint>(unit++));
@@ -47,6 +46,8 @@ void setUniforms(const Draw& draw, Programs::Variant& program) {
 }
 
 }  // namespace
+
+void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }
 
 Device::Device() : compilesInParallel_(enableParallelCompile()) {}
 
@@ -65,7 +66,6 @@ void Device::begin() {
     glDisable(capability);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glBlendEquation(GL_FUNC_ADD);
-  glDepthFunc(GL_LEQUAL);
 }
 
 Device::Outcome Device::end() {
@@ -85,7 +85,10 @@ void Device::submit(const Draw& draw) {
   setEnabled(GL_BLEND, draw.blend != Blend::none);
   if (draw.blend != Blend::none) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   setEnabled(GL_DEPTH_TEST, draw.depth != Depth::none);
-  if (draw.depth != Depth::none) glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
+  if (draw.depth != Depth::none) {
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
+  }
   glUseProgram(program.name());
   setUniforms(draw, program);
   glBindVertexArray(noAttributes_.name());
@@ -109,6 +112,13 @@ void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, g
   glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x + shift.x, low.y + shift.y, high.x + shift.x,
                     high.y + shift.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   notify(label, to);
+}
+
+void Device::copyToTexture(const char* label, Surface from, const Target& to, glm::ivec2 origin) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+  glBindTexture(GL_TEXTURE_2D, to.texture.name());
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, origin.x, origin.y, to.desc.size.x, to.desc.size.y);
+  notify(label, to.surface());
 }
 
 void Device::notify(const char* label, Surface target) const {

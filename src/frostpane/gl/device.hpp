@@ -23,6 +23,8 @@ struct PixelRect {
   bool operator==(const PixelRect&) const = default;
 };
 
+void setEnabled(GLenum capability, bool enabled);
+
 /// The one way to the GPU. It belongs to the GL context that is current when it is made.
 class Device {
  public:
@@ -33,6 +35,9 @@ class Device {
   };
 
   enum class Outcome : unsigned char { done, failed };
+
+  /// Draws use no texture unit from this one on.
+  static constexpr GLuint kTextureUnits = 8;
 
   Device();
 
@@ -48,8 +53,12 @@ class Device {
   void submit(const Draw& draw);
   /// Clears colour and depth.
   void clear(Surface target, glm::vec4 color);
-  /// Copies pixels to another surface. Neither may be multisampled.
+  /// Copies pixels to another surface, which must not be multisampled. If `from` is, both must have one
+  /// format, and there can be no shift.
   void copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift = {0, 0});
+  /// Fills a target with the pixels from `origin` on. It may have no channel that `from` lacks. Of
+  /// multisampled surfaces, only framebuffer 0 can be read so.
+  void copyToTexture(const char* label, Surface from, const Target& to, glm::ivec2 origin);
 
   TargetPool pool;
   Counters counters;

@@ -1,15 +1,35 @@
 #include "frostpane/grab/output.hpp"
 
 namespace frostpane {
+namespace {
+
+gl::Lease copyOf(gl::Device& device, const Output& output, gl::PixelRect rect) {
+  gl::Lease copy = device.pool.acquire({.size = rect.size, .format = output.format});
+  gl::Surface from = output.surface;
+  if (output.multisampled && from.framebuffer == 0) {
+    // A blit must match the format exactly, and that of a window's samples is the system's secret.
+    device.copyToTexture("grab", from, *copy, rect.origin);
+    return copy;
+  }
+  gl::Lease resolved;
+  if (output.multisampled && rect.origin != glm::ivec2(0)) {
+    // A resolve cannot move pixels.
+    resolved = device.pool.acquire({.size = from.size, .format = output.format});
+    device.copy("resolve", from, resolved->surface(), rect);
+    from = resolved->surface();
+  }
+  device.copy("grab", from, copy->surface(), rect, -rect.origin);
+  return copy;
+}
+
+}  // namespace
 
 Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm::ivec2 size) {
   // The whole target is filled, so that no tap at its edge meets what an earlier borrower left.
   const glm::ivec2 corner = glm::clamp(glm::ivec2(glm::floor(region.min)) - output.origin, glm::ivec2(0),
                                        output.surface.size - size);
   const int firstRow = output.rows == Rows::topFirst ? corner.y : output.surface.size.y - corner.y - size.y;
-  const glm::ivec2 from{corner.x, firstRow};
-  Grab grab{.target = device.pool.acquire({.size = size})};
-  device.copy("grab", output.surface, grab.target->surface(), {from, size}, -from);
+  Grab grab{.target = copyOf(device, output, {{corner.x, firstRow}, size})};
   const Box box{output.origin + corner, output.origin + corner + size};
   grab.picture = {
       .texture = grab.target->texture.name(), .size = size, .rows = output.rows, .box = box, .clip = box};

@@ -12,6 +12,10 @@ struct Output {
   glm::ivec2 origin{0};
   /// `topFirst` is Unity's flipped projection.
   Rows rows = Rows::bottomFirst;
+  bool multisampled = false;
+  /// That of a multisampled output, since samples resolve only into their own format: `GL_RGBA8`, `GL_RGB8`
+  /// or `GL_RGB10_A2`.
+  GLenum format = GL_RGBA8;
 
   [[nodiscard]] Box box() const { return {origin, origin + surface.size}; }
 };
