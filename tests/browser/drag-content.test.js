@@ -25,7 +25,7 @@ test("controls and text in a movable card work by mouse", async (t) => {
   await drag(page, [x, y], [x + 5, y + 2]);
   await page.click("#link");
   assert.deepEqual(
-    (await eventsOf(page)).map(({ id }) => id),
+    (await eventsOf(page, "click")).map(({ id }) => id),
     ["button", "link"],
   );
   assert.match(page.url(), /#followed$/);
@@ -64,7 +64,7 @@ test("by touch, controls work, the card drags from its text, and the page scroll
   await page.tap("#field");
   await page.waitForFunction(() => document.activeElement === field);
   assert.deepEqual(
-    (await eventsOf(page)).map(({ id }) => id),
+    (await eventsOf(page, "click")).map(({ id }) => id),
     ["button", "link", "field"],
   );
   await swipe(await pointOn(page, "slider", 0.05), await pointOn(page, "slider", 1));

@@ -104,3 +104,16 @@ test("a listener can snap a moving card to a grid, and a copy of the markup rest
   assert.deepEqual(await cornerOf(page), [170, 50]);
   assert.equal(await page.evaluate(() => document.elementFromPoint(230, 70).id), "a");
 });
+
+test("a fixed card stays in the window, in a stage or not, and one in the flow scrolls away", async (t) => {
+  const fixed = (id) => `<frost-card id="${id}" movable x="50" y="900" style="position: fixed"></frost-card>`;
+  const inFlow = '<frost-card id="c" movable y="900"></frost-card>';
+  const { page } = await openCards(t, stage(fixed("a"), "height: 2000px") + fixed("b") + inFlow);
+  const tops = async () =>
+    (await Promise.all(["a", "b", "c"].map((id) => cornerOf(page, id)))).map(([, y]) => y);
+  assert.deepEqual(await tops(), [220, 220, 920]);
+  await page.setViewportSize({ width: 400, height: 200 });
+  await idle(page);
+  assert.deepEqual(await tops(), [120, 120, 920]);
+  assert.deepEqual(await offsetOf(page, "b"), [50, 900]);
+});

@@ -47,17 +47,59 @@ test("a card stays inside its stage's border, and takes up the pointer where it 
   assert.deepEqual(await offsetOf(page), [10, 20]);
 });
 
-test("grabbing raises a card above the others, whatever their z-index", async (t) => {
-  const { page } = await openCards(t, stage(TWO_CARDS), {
-    head: "<style>#b { left: 80px; z-index: 7 }</style>",
-  });
+test("a click or focus raises a card above the other movable ones, whatever their z-index, and says so", async (t) => {
+  const { page } = await openCards(
+    t,
+    stage(`${CARD}<frost-card id="b" movable><input size="1"></frost-card>`),
+    {
+      head: "<style>#b { left: 80px; z-index: 7 }</style>",
+    },
+  );
   const onTop = () => page.evaluate(() => document.elementFromPoint(100, 80).id);
   await page.mouse.click(30, 80);
   assert.equal(await onTop(), "a");
   await page.mouse.click(30, 80);
-  assert.equal((await layoutOf(page)).z, 8);
-  await page.mouse.click(170, 80);
+  await page.focus("input");
   assert.equal(await onTop(), "b");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
+  assert.equal(await onTop(), "a");
+  const raised = (id, z) => ({ type: "frost-raise", id, x: 0, y: 0, z });
+  assert.deepEqual(await eventsOf(page, "frost-raise"), [raised("a", 1), raised("b", 2), raised("a", 3)]);
+});
+
+test("no number of raises lifts a card over the page's header, and cards that overlap keep their order", async (t) => {
+  const pair = (column) =>
+    `<frost-card movable style="left: ${column * 40}px; width: 36px"></frost-card>`.repeat(2);
+  const header =
+    '<frost-card id="header" style="top: 0; width: 400px; height: 40px; z-index: 10"></frost-card>';
+  const { page } = await openCards(t, stage(header + [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(pair).join("")));
+  const onTop = await page.evaluate(async () => {
+    const cards = [...document.querySelectorAll("[movable]")];
+    for (const card of [...cards, ...cards.toReversed()]) card.focus();
+    await nextFrame();
+    const at = (y) => (_, column) => document.elementFromPoint(column * 40 + 25, y);
+    return [80, 30].map((y) =>
+      Array.from({ length: 10 }, at(y)).map((card) => card.id || cards.indexOf(card)),
+    );
+  });
+  assert.deepEqual(onTop, [[0, 2, 4, 6, 8, 10, 12, 14, 16, 18], Array(10).fill("header")]);
+});
+
+test("only a page with a movable card downloads the gestures, and a drag made meanwhile is not lost", async (t) => {
+  const { page, server } = await openCards(t, stage('<frost-card id="a" x="10"></frost-card>'), {
+    mounts: { "/": "dist/split" },
+  });
+  const downloads = () => server.requests.filter((address) => address.includes("gestures"));
+  assert.deepEqual([await cornerOf(page), downloads()], [[30, 20], []]);
+
+  const held = new Promise((resolve) => page.route("**/gestures*", resolve));
+  await page.evaluate(() => a.toggleAttribute("movable"));
+  await drag(page, [50, 50], [110, 140]);
+  assert.deepEqual(await offsetOf(page), [10, 0]);
+  await (await held).continue();
+  await page.waitForFunction(() => seen.at(-1).type === "frost-moveend");
+  assert.deepEqual(await offsetOf(page), [70, 90]);
 });
 
 test("only a movable card moves, by the main button, and the page can refuse", async (t) => {

@@ -1,9 +1,9 @@
-// Keeps cards in view when their stage or their layout changes, without losing their `x` and `y`.
+// Keeps cards in view when their stage, the window or their layout changes, without losing their `x` and `y`.
 
 import type { Point } from "../dom/rect";
 import { clamp, contains } from "../dom/rect";
 import { lengthPair } from "../dom/values";
-import { viewportRect } from "../dom/viewport";
+import { screenRect, viewportRect } from "../dom/viewport";
 import type { Movable } from "./movable";
 import { measure, spaceOf, within } from "./space";
 
@@ -15,7 +15,7 @@ const waiting = new Set<Movable>();
 /** A card with no offset stays where the page laid it out. */
 const isDisplaced = (mover: Movable) => (mover.x || mover.y) && !mover.move;
 
-/** Shows each card as near to its `x` and `y` as its stage allows. */
+/** Shows each card as near to its `x` and `y` as its stage allows, or the window if it is fixed. */
 export function keepInView(movers: Iterable<Movable>): void {
   const displaced = [...movers].filter(isDisplaced);
   for (let pass = 0, moved = true; moved && pass < MAX_NESTING; pass++) {
@@ -36,12 +36,19 @@ export function keepInViewSoon(mover: Movable): void {
   waiting.add(mover);
 }
 
+/** Of the boxes that have no offset parent, only the body scrolls with the page. */
+function isFixed(element: HTMLElement): boolean {
+  const parent = element.offsetParent as HTMLElement | null;
+  return parent ? isFixed(parent) : element !== element.ownerDocument.body;
+}
+
 function offsetInView(mover: Movable): Point {
   const { x, y, offset, host } = mover;
   const card = host.element;
   const stage = host.stage();
   const held = offset.x !== x || offset.y !== y;
-  if (!stage || (!held && contains(viewportRect(stage), viewportRect(card)))) return mover;
+  const frames = [stage && viewportRect(stage), isFixed(card) && screenRect(card)].filter((frame) => !!frame);
+  if (!frames.length || (!held && frames.every((frame) => contains(frame, viewportRect(card))))) return mover;
   const bounds = measure(card, offset, spaceOf(card, stage))?.bounds;
   if (!bounds) return mover;
 

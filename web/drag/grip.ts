@@ -3,8 +3,11 @@
 import { create } from "../dom/nodes";
 import type { Point } from "../dom/rect";
 import type { ActiveMove, Movable } from "./movable";
-import { consume, isHandle, swallowClick } from "./press";
+import { startMove } from "./move";
+import { isHandle } from "./press";
 import type { Room } from "./space";
+import { raise } from "./stacking";
+import { consume, swallowClick } from "./swallow";
 
 const STEP = 10;
 const SHIFT_STEP = 50;
@@ -40,7 +43,7 @@ export function addGrip(mover: Movable, signal: AbortSignal): HTMLElement {
   const begin = () => {
     if (move) return move;
     mover.move?.end();
-    move = mover.startMove(mover.raise());
+    move = startMove(mover, raise(mover));
     move?.signal.addEventListener("abort", () => {
       move = null;
       grip.ariaPressed = "false";

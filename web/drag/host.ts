@@ -5,7 +5,7 @@ import type { States } from "../dom/support";
 
 export const MOVER_ATTRIBUTES = ["movable", "x", "y", "z"] as const;
 
-/** The `detail` of `frost-movestart`, `frost-move` and `frost-moveend`. */
+/** The `detail` of `frost-movestart`, `frost-move`, `frost-moveend` and `frost-raise`. */
 export interface MoveDetail {
   readonly x: number;
   readonly y: number;

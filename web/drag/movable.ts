@@ -5,6 +5,8 @@ import type { Point } from "../dom/rect";
 import type { MoverHost } from "./host";
 import type { Room } from "./space";
 
+export const MAX_Z = 2 ** 31 - 1;
+
 export interface ActiveMove {
   /** Aborts when the move ends. */
   readonly signal: AbortSignal;
@@ -22,18 +24,21 @@ export interface Movable extends Point {
   readonly host: MoverHost;
   /** The offset on screen. It differs from `x` and `y` while a small stage holds the card in view. */
   readonly offset: Point;
-  readonly move: ActiveMove | null;
+  readonly z: number;
+  /** The `z-index` that shows `z`. */
+  readonly level: number;
+  readonly movable: boolean;
+  move: ActiveMove | null;
   /** Sets `x` and `y`, and shows them. */
   place(offset: Point): void;
   /** Shows an offset and leaves `x` and `y` alone. Says whether the card moved. */
   show(offset: Point): boolean;
-  setZ(z: number): void;
-  /** Puts the card above the others in its stage, and returns its `z` from before. */
-  raise(): number;
+  /** Shows a `z-index`, or the page's own for 0, and leaves `z` alone. */
+  showLevel(level: number): void;
+  /** The card may lie elsewhere now: brings it into view, and into order with those that it meets. */
+  settleSoon(): void;
   /** Focuses the grip, and says whether there is one. */
   focus(options?: FocusOptions): boolean;
-  /** Null if the page refuses, which also returns the card to `fromZ`. */
-  startMove(fromZ: number): ActiveMove | null;
-  finishMove(): void;
-  emit(type: `frost-move${"start" | "" | "end"}`): boolean;
 }
+
+export const connectedMovers = new Set<Movable>();

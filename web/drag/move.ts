@@ -1,10 +1,24 @@
 import type { Bounds } from "../core/api";
 import type { Point } from "../dom/rect";
-import type { ActiveMove, Movable } from "./movable";
+import { emit } from "./emit";
+import { type ActiveMove, connectedMovers, type Movable } from "./movable";
 import { measure, type OffsetSpace, type Room, spaceOf, within } from "./space";
+import { setZ } from "./stacking";
+
+/** Null if the page refuses, which also returns the card to `fromZ`. */
+export function startMove(mover: Movable, fromZ: number): ActiveMove | null {
+  mover.move?.end();
+  if (!emit(mover, "frost-movestart") || !mover.movable || !connectedMovers.has(mover)) {
+    setZ(mover, fromZ);
+    return null;
+  }
+  mover.host.states.add("moving");
+  mover.move = new Move(mover, fromZ);
+  return mover.move;
+}
 
 /** One move of a card by any means, from `frost-movestart` to `frost-moveend`. Escape undoes it. */
-export class Move extends AbortController implements ActiveMove {
+class Move extends AbortController implements ActiveMove {
   gliding = false;
   readonly #mover: Movable;
   readonly #space: OffsetSpace;
@@ -50,7 +64,7 @@ export class Move extends AbortController implements ActiveMove {
     // A listener may write `x` or `y`, to snap to a grid, without ending a glide.
     const { gliding } = this;
     this.gliding = false;
-    this.#mover.emit("frost-move");
+    emit(this.#mover, "frost-move");
     this.gliding = gliding;
   }
 
@@ -62,13 +76,21 @@ export class Move extends AbortController implements ActiveMove {
   end(): void {
     if (this.signal.aborted) return;
     this.abort();
-    this.#mover.finishMove();
+    const mover = this.#mover;
+    const { element, states } = mover.host;
+    mover.move = null;
+    states.delete("moving");
+    for (const name of ["x", "y"] as const) {
+      if (mover[name] !== Number(element.getAttribute(name))) element.setAttribute(name, `${mover[name]}`);
+    }
+    mover.settleSoon();
+    emit(mover, "frost-moveend");
   }
 
   #undo(): void {
     this.#mover.place(this.#from);
-    this.#mover.setZ(this.#fromZ);
-    this.#mover.emit("frost-move");
+    setZ(this.#mover, this.#fromZ);
+    emit(this.#mover, "frost-move");
     this.end();
   }
 }

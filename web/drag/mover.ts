@@ -2,27 +2,29 @@ import { styleOverride } from "../dom/override";
 import type { Point } from "../dom/rect";
 import { clamp } from "../dom/rect";
 import { keepInViewSoon } from "./fit";
-import { addGrip } from "./grip";
-import type { MoveDetail, MoverHost } from "./host";
-import type { Movable } from "./movable";
-import { Move } from "./move";
-import { listenForDrags } from "./pointer";
+import { withGestures } from "./gestures-loader";
+import type { MoverHost } from "./host";
+import { type ActiveMove, connectedMovers, MAX_Z, type Movable } from "./movable";
+import { listenForPresses } from "./pointer";
 
 const MAX_OFFSET = 1e6;
-const MAX_Z = 2 ** 31 - 1;
 
-const connectedMovers = new Set<Mover>();
+function onResize(): void {
+  for (const mover of connectedMovers) mover.settleSoon();
+}
 
 /** Holds a card's `x`, `y` and `z`, and shows them. */
 export class Mover implements Movable {
   x = 0;
   y = 0;
   z = 0;
+  level = 0;
   offset: Point = { x: 0, y: 0 };
-  move: Move | null = null;
+  move: ActiveMove | null = null;
   readonly host: MoverHost;
   readonly #translate;
   readonly #stack;
+  /** Set while the card is movable. */
   #listening?: AbortController;
   #grip?: HTMLElement;
 
@@ -38,30 +40,40 @@ export class Mover implements Movable {
       this.#setMovable(value !== null);
     } else if (name === "z") {
       this.z = Math.round(this.#read(name, value, 0, MAX_Z));
-      this.#stack(this.z ? { zIndex: this.z } : null);
-      this.host.raised();
+      this.#showZ();
     } else if (name === "x" || name === "y") {
       const number = this.#read(name, value, -MAX_OFFSET, MAX_OFFSET);
       if (number === this[name]) return;
       this.place({ x: this.x, y: this.y, [name]: number });
       if (this.move?.gliding) this.move.end();
-      keepInViewSoon(this);
+      this.settleSoon();
     }
   }
 
+  get movable(): boolean {
+    return !!this.#listening;
+  }
+
   connected(): void {
+    if (!connectedMovers.size) addEventListener("resize", onResize);
     connectedMovers.add(this);
-    keepInViewSoon(this);
+    this.settleSoon();
   }
 
   disconnected(): void {
     connectedMovers.delete(this);
+    if (!connectedMovers.size) removeEventListener("resize", onResize);
     this.move?.end();
   }
 
   focus(options?: FocusOptions): boolean {
-    this.#grip?.focus(options);
-    return !!this.#grip;
+    if (this.movable) withGestures(() => this.#grip?.focus(options));
+    return this.movable;
+  }
+
+  settleSoon(): void {
+    keepInViewSoon(this);
+    if (this.z) this.#restackSoon();
   }
 
   place(offset: Point): void {
@@ -77,53 +89,20 @@ export class Mover implements Movable {
     return true;
   }
 
-  setZ(z: number): void {
-    this.#reflect("z", z, this.z);
+  showLevel(level: number): void {
+    this.level = level;
+    this.#stack(level ? { zIndex: level } : null);
   }
 
-  raise(): number {
-    const { z, host } = this;
-    const stage = host.stage();
-    const level = (mover: Mover) => Number(getComputedStyle(mover.host.element).zIndex) || 0;
-    let top = 0;
-    for (const other of connectedMovers) {
-      if (other !== this && other.host.stage() === stage) top = Math.max(top, level(other));
-    }
-    if (level(this) <= top) this.setZ(Math.min(top + 1, MAX_Z));
-    return z;
+  /** As a plain `z-index`, until the movable cards are stacked again. */
+  #showZ(): void {
+    this.showLevel(this.z);
+    this.host.raised();
+    this.#restackSoon();
   }
 
-  startMove(fromZ: number): Move | null {
-    this.move?.end();
-    if (!this.emit("frost-movestart") || !this.#grip || !connectedMovers.has(this)) {
-      this.setZ(fromZ);
-      return null;
-    }
-    this.host.states.add("moving");
-    this.move = new Move(this, fromZ);
-    return this.move;
-  }
-
-  finishMove(): void {
-    const { element, states } = this.host;
-    this.move = null;
-    states.delete("moving");
-    for (const name of ["x", "y"] as const)
-      this.#reflect(name, this[name], Number(element.getAttribute(name)));
-    keepInViewSoon(this);
-    this.emit("frost-moveend");
-  }
-
-  emit(type: `frost-move${"start" | "" | "end"}`): boolean {
-    const detail: MoveDetail = { x: this.x, y: this.y, z: this.z };
-    const cancelable = type === "frost-movestart";
-    return this.host.element.dispatchEvent(
-      new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }),
-    );
-  }
-
-  #reflect(name: string, value: number, written: number): void {
-    if (value !== written) this.host.element.setAttribute(name, `${value}`);
+  #restackSoon(): void {
+    if (this.movable) withGestures((gestures) => gestures.restackSoon(this));
   }
 
   #read(name: string, text: string | null, min: number, max: number): number {
@@ -134,13 +113,17 @@ export class Mover implements Movable {
   }
 
   #setMovable(movable: boolean): void {
-    if (movable === !!this.#grip) return;
-    this.#grip = undefined;
+    if (movable === this.movable) return;
     this.#listening?.abort();
+    this.#listening = this.#grip = undefined;
     this.move?.end();
+    if (this.z) this.#showZ();
     if (!movable) return;
     this.#listening = new AbortController();
-    this.#grip = addGrip(this, this.#listening.signal);
-    listenForDrags(this, this.#listening.signal);
+    const { signal } = this.#listening;
+    listenForPresses(this, signal);
+    withGestures((gestures) => {
+      if (!signal.aborted) this.#grip = gestures.makeMovable(this, signal);
+    });
   }
 }

@@ -61,22 +61,3 @@ export function classifyPress(event: PointerEvent, card: HTMLElement): "surface"
   // A finger selects by a long press, which leaves its swipe free.
   return mouse && !onHandle && onText(event, path[0]) && path.every(selectable) ? "content" : "surface";
 }
-
-/** Longer than any browser takes to turn a lifted finger into a click. */
-const CLICK_DELAY_MS = 500;
-
-export function consume(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-
-/** Keeps from the page the click that follows a release, if the browser sends one. */
-export function swallowClick(): void {
-  const done = new AbortController();
-  const options = { capture: true, signal: done.signal };
-  const stop = () => done.abort();
-  addEventListener("click", (event) => event.isTrusted && consume(event), options);
-  addEventListener("pointerdown", stop, options);
-  addEventListener("keydown", stop, options);
-  setTimeout(stop, CLICK_DELAY_MS);
-}

@@ -29,13 +29,14 @@ export const scrolls = (element: Element) =>
 
 export function spaceOf(card: HTMLElement, stage: HTMLElement | null): OffsetSpace {
   const matrix = new DOMMatrix().scale(card.currentCSSZoom ?? zoomOf(card));
-  let arena: HTMLElement | null | undefined = stage ? undefined : null;
+  let arena: HTMLElement | null | undefined;
   let inTopLayer = false;
   for (const element of lineage(card) as HTMLElement[]) {
     const style = getComputedStyle(element);
     if (element !== card && !inTopLayer) {
       matrix.preMultiplySelf(transformOf(style));
-      if (arena === undefined && (element === stage || scrolls(element))) arena = element;
+      const isBox = element === stage || (scrolls(element) && !element.matches("html,body"));
+      if (arena === undefined && isBox) arena = element;
     }
     if (style.position === "fixed") arena ??= null;
     inTopLayer ||= element.matches(TOP_LAYER);

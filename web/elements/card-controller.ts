@@ -5,6 +5,7 @@ import { scheduleFirst } from "../dom/scheduler";
 import { statesOf } from "../dom/support";
 import { isSet } from "../dom/values";
 import { warnOfValue } from "../dom/warnings";
+import { keepInViewSoon } from "../drag/fit";
 import { Mover } from "../drag/mover";
 import { type CardBox, opacityOnScreen, readCardBox } from "../observe/card-box";
 import { type CardElement, type CardStyle, type ObservedCard, readCardStyle } from "../observe/card-style";
@@ -115,6 +116,8 @@ export class CardController implements ObservedCard {
     watchContent(this.element, parts, this.#restyled);
     this.#box = unlessEqual(readCardBox(this.element, this.style, this.#holdsCards), this.#box);
     this.#images.want(usesImages(this.style.look), this.#box.near);
+    // A stage does this for its own cards.
+    if (!this.#home?.stage) keepInViewSoon(this.mover);
   }
 
   /** Its glass is drawn for one size. */

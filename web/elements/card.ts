@@ -38,11 +38,12 @@ const NAMES = [...Object.keys(ATTRIBUTES), ...OFFSETS];
  * @attr {boolean} movable - Can be moved by pointer and keyboard, within the stage.
  * @attr {number} x - Offset from the laid-out position, in CSS pixels.
  * @attr {number} y - Offset from the laid-out position, in CSS pixels.
- * @attr {number} z - Raising order.
+ * @attr {number} z - Order among the movable cards. On any other card, its `z-index`.
  * @fires {CustomEvent<RendererChangeDetail>} frost-rendererchange - `renderer` or `reason` has changed. Does not bubble.
  * @fires {CustomEvent<MoveDetail>} frost-movestart - A move begins. Can be cancelled.
  * @fires {CustomEvent<MoveDetail>} frost-move - The card has a new offset.
  * @fires {CustomEvent<MoveDetail>} frost-moveend - The card has come to rest.
+ * @fires {CustomEvent<MoveDetail>} frost-raise - The user raised the card without moving it.
  */
 export class FrostCard extends BaseElement {
   /** @internal */

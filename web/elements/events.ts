@@ -17,5 +17,6 @@ declare global {
     "frost-movestart": CustomEvent<MoveDetail>;
     "frost-move": CustomEvent<MoveDetail>;
     "frost-moveend": CustomEvent<MoveDetail>;
+    "frost-raise": CustomEvent<MoveDetail>;
   }
 }

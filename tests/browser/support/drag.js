@@ -17,7 +17,7 @@ export const stage = (content, style = "") =>
 
 function recordEvents() {
   window.seen = [];
-  for (const type of ["frost-movestart", "frost-move", "frost-moveend", "click"]) {
+  for (const type of ["frost-movestart", "frost-move", "frost-moveend", "frost-raise", "click"]) {
     document.addEventListener(
       type,
       ({ target, detail }) => seen.push({ type, id: target.id, ...detail }),
