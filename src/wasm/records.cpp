@@ -38,9 +38,12 @@ page::StageCard readCard(const record::Card& in) {
             .material = record::toMaterial(in.look, [](const auto& value) { return real(value); }),
             .ink = real(in.ink),
             .behind = static_cast<Tone>(whole(in.tone, -1, 1)),
-            .measured = in.measured != 0};
-  for (std::size_t i = 0; i < card.radii.size(); ++i)
+            .measured = in.measured != 0,
+            .group = name(in.group)};
+  for (std::size_t i = 0; i < card.radii.size(); ++i) {
     card.radii[i] = real(in.radii[2 * i], in.radii[2 * i + 1]);
+    card.cornerShapes[i] = real(in.cornerShapes[i]);
+  }
   static_assert(std::tuple_size_v<decltype(in.content)> == 4 * schema::kMostContentBoxes);
   for (std::size_t i = 0; i < card.content.size(); ++i) {
     const std::span edges = std::span(in.content).subspan(4 * i);

@@ -37,7 +37,7 @@ async function setUp() {
       matrix: new DOMMatrix().translate(x, 20),
       ...{ width: 40, height: 40, radii: Array(8).fill(4), clip: whole, clipRadius: 0, opacity: 1 },
       ...{ look: { ...PRESETS.plain, ...look }, ink: [1, 1, 1, 1], background: [0, 0, 0, 0] },
-      ...{ content: [], tone: 0, measured: false, ...more },
+      ...{ cornerShapes: [1, 1, 1, 1], group: 0, content: [], tone: 0, measured: false, ...more },
     }),
     show(color, width = 200) {
       const context = new OffscreenCanvas(width, width / 2).getContext("2d");

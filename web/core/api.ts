@@ -18,6 +18,10 @@ export interface CardRecord {
   readonly height: number;
   /** x and y radius of each corner, clockwise from the top left. Overlapping radii shrink as in CSS. */
   readonly radii: readonly number[];
+  /** Each corner's parameter of `superellipse()`, from 0 up. */
+  readonly cornerShapes: readonly number[];
+  /** Cards merge only with others of the same group. */
+  readonly group: number;
   /** Edges that are a million pixels away or more clip nothing. */
   readonly clip: Rect;
   readonly clipRadius: number;

@@ -55,6 +55,10 @@ const MAX_DAMAGE = 64;
 const PILE_SLACK = 2;
 const SHADOW_REACH = 32;
 
+/** Such cards are one body of glass, so neither lies under the other. */
+const areMerged = (a: SurveyedCard, b: SurveyedCard): boolean =>
+  a.style.look.merge * b.style.look.merge > 0 && a.card.element.parentNode === b.card.element.parentNode;
+
 export class CardSurvey {
   /** In paint order. A new list whenever it differs. */
   cards: readonly SurveyedCard[] = [];
@@ -173,7 +177,7 @@ export class CardSurvey {
     const key = place.sortedByDepth ? undefined : place.key;
     let underlay = addToUnderlay(NO_UNDERLAY, ground.html, bounds, key);
     for (const other of painting) {
-      if (other === entry || !overlaps(other.extent, bounds)) continue;
+      if (other === entry || !overlaps(other.extent, bounds) || areMerged(other.surveyed, old)) continue;
       underlay = addToUnderlay(underlay, other.boxes, bounds, key);
       // In a deep pile, nothing further changes the answer.
       if (painting.length > MAX_DAMAGE && underlay.zone && contains(grow(underlay.zone, PILE_SLACK), bounds))
@@ -183,8 +187,10 @@ export class CardSurvey {
     const backdropKnown = ground.isKnownUnder(placement);
     const sameUnderlay =
       underlay === old.underlay || JSON.stringify(underlay) === JSON.stringify(old.underlay);
+    // CSS would draw the light around each card of a body, and not around the whole.
     const htmlUnderShadow =
       old.style.look.shadow > 0 &&
+      !old.style.look.merge &&
       addToUnderlay(NO_UNDERLAY, ground.html, grow(bounds, SHADOW_REACH), key) !== NO_UNDERLAY;
     const flags = { withinStage, backdropKnown, htmlUnderShadow };
     if (

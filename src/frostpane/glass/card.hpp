@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <glm/mat3x3.hpp>
 
 #include "frostpane/geometry.hpp"
@@ -17,6 +18,8 @@ struct Card {
   glm::vec2 size{0.0F};
   /// Clockwise from the top left. Radii that overlap shrink as in CSS.
   std::array<glm::vec2, 4> radii{};
+  /// Each corner's curve, as in CSS `superellipse()`: 0 is a bevel, 1 is round and 2 is a squircle.
+  std::array<float, 4> cornerShapes{1.0F, 1.0F, 1.0F, 1.0F};
   /// In window pixels.
   Box clip{glm::vec2(-INFINITY), glm::vec2(INFINITY)};
   float clipRadius = 0.0F;
@@ -32,6 +35,8 @@ struct Card {
   /// Asks for a `Measurement`, which even a card with no opacity gets.
   bool measured = false;
   GrabName grab = 0;
+  /// Cards merge only with others of the same group.
+  std::uint32_t group = 0;
   bool operator==(const Card&) const = default;
 
   /// An upright card with round corners, in window pixels.

@@ -11,6 +11,15 @@ import { colorAbove } from "./ink-tone";
 import type { Meter } from "./meter";
 import type { StainMaps } from "./stain-maps";
 
+const groups = new WeakMap<Node, number>();
+let groupCount = 0;
+
+/** The number under which a parent's cards merge. */
+function groupOf(parent: Node): number {
+  if (!groups.has(parent)) groups.set(parent, ++groupCount);
+  return groups.get(parent) as number;
+}
+
 /** Keeps each record while its card is unchanged, which is how the renderer knows not to copy it again. */
 export class CardRecords {
   readonly #meter: Meter;
@@ -54,10 +63,12 @@ export class CardRecords {
 
   #create(surveyed: SurveyedCard, renderer: Renderer): CardRecord {
     const { matrix, width, height, radii, clip, opacity } = surveyed.placement as Placement;
-    const { look, ink, content, autoInk } = surveyed.style;
+    const { look, ink, content, autoInk, cornerShapes } = surveyed.style;
     const { element } = surveyed.card;
     const record = {
       ...{ matrix, width, height, radii, clip: clip.rect, clipRadius: clip.radius, opacity, look, ink },
+      cornerShapes,
+      group: look.merge && groupOf(element.parentNode as Node),
       // The content of a card that keeps no contrast is read only to be measured.
       content: !content.length && this.#requests.has(element) ? readContent(element) : content,
       background: colorAbove(surveyed),
