@@ -10,5 +10,5 @@ endforeach()
 # A step waits for its fixtures, and does not run if one has failed.
 set_tests_properties(build PROPERTIES FIXTURES_SETUP dist)
 set_tests_properties(native PROPERTIES FIXTURES_SETUP library)
-set_tests_properties(browser package differential tidy engines docs PROPERTIES FIXTURES_REQUIRED dist)
+set_tests_properties(browser package differential tidy engines libraries docs PROPERTIES FIXTURES_REQUIRED dist)
 set_tests_properties(cmake PROPERTIES FIXTURES_REQUIRED "dist;library")
