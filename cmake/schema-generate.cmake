@@ -166,8 +166,8 @@ foreach(index RANGE ${last})
   if(NOT single)
     string(JSON count GET "${frame}" ${repeat})
     list(TRANSFORM fields REPLACE "(.+) " "std::array<\\1, ${count}> ")
-    string(APPEND glsl "#define ${name}Texel ${texel}\n")
   endif()
+  string(APPEND glsl "#define ${name}Texel ${texel}\n")
   list(JOIN fields ";\n  " fields)
   string(APPEND texels "  /// ${summary}\n  alignas(16) ${fields};\n")
   string(APPEND glsl "#if ${condition}\nflat PASSED vec4 v${name};\n"
@@ -179,7 +179,7 @@ endforeach()
 file(WRITE "${OUT}/card_data.glsl" "#define CARD_TEXELS ${texel}\n${glsl}")
 file(WRITE "${OUT}/card_load.glsl" "${attributes}void loadCard() {\n${loads}}\n")
 
-write_header(instance "array;glm/vec3.hpp;glm/vec4.hpp" "namespace frostpane {
+write_header(instance "array;glm/vec2.hpp;glm/vec3.hpp;glm/vec4.hpp" "namespace frostpane {
 
 /// One card as the shaders read it. Each aligned member starts a texel.
 struct Instance {

@@ -5,6 +5,9 @@
 #include "screen_position.glsl"
 #include "shape.glsl"
 #include "optics.glsl"
+#if TILED && !INTERIOR
+#include "body_shape.glsl"
+#endif
 
 out vec4 fragment;
 
@@ -33,78 +36,58 @@ float clipCoverage(vec2 point) {
 
 #if SHADOW_PART
 void main() {
-  float outside = clamp(0.5 + outline(vLocal, 0.0).z * vSize.w, 0.0, 1.0);
+#if TILED
+  float alpha = bodyShadow();
+#else
+  float outside = clamp(0.5 + ownOutline(vLocal, 0.0).z * vSize.w, 0.0, 1.0);
   float spread = max(vShadow.y, 1e-3);
-  float alpha = vShadow.x * shadowFalloff(outline(vLocal - vec2(0.0, vShadow.z), spread).z, spread);
-  fragment = vec4(0.0, 0.0, 0.0, alpha * outside * vSize.z * clipCoverage(grabPoint()));
+  float alpha = vShadow.x * shadowFalloff(ownOutline(vLocal - vShadow.zw, spread).z, spread) * outside * vSize.z;
+#endif
+  fragment = vec4(0.0, 0.0, 0.0, alpha * clipCoverage(grabPoint()));
 }
 #else
 #include "frost.glsl"
 #include "finish.glsl"
-#include "content.glsl"
+#include "glass.glsl"
 
-#if STAIN
-uniform sampler2D uBump, uStain;
-uniform vec4 uStretched;
-
-// The built-in textures tile at a fixed size; a page's own are stretched over the card.
-vec2 textureUv(float stretched) { return vLocal / (stretched > 0.0 ? vSize.xy : vec2(320.0)); }
+// `bend` is in the card's units.
+vec3 seenAt(Glass glass, vec2 point, vec2 bend) {
+#if STAIN || LENS || MAGNIFIED
+  point = mirrored((point + glass.bump + glass.toWindow * bend) * glass.zoom.z + glass.zoom.xy);
 #endif
-
-// `shift` is in the card's units.
-vec3 seenAt(vec2 point, vec2 shift) {
-#if STAIN || LENS
-  point = mirrored(point + mat2(vJacobian) * shift);
-#endif
-  return frostAt(point);
-}
-
-vec3 stained(vec3 color) {
-#if STAIN
-  vec4 stain = texture(uStain, textureUv(uStretched.y));
-  color *= 1.0 + (stain.rgb - stain.a) * vStain.y;
-#endif
-  return color;
+  return frostAt(point, glass.sigma, glass.zoom.z);
 }
 
 void main() {
   vec2 point = grabPoint();
-  float alpha = vSize.z * clipCoverage(point);
-  vec2 shift = vec2(0.0);
-#if STAIN
-  // A normal map's green points up.
-  shift = (texture(uBump, textureUv(uStretched.x)).xy * 255.0 - 128.0) / 127.0 * vec2(1.0, -1.0) * vStain.x;
-#endif
-
+  Glass glass = glassHere();
+  float alpha = glass.opacity * clipCoverage(point);
 #if RIM
-  vec3 edge = outline(vLocal, 0.0);
-  float pixel = pixelAcross(edge);
-  alpha *= clamp(0.5 - edge.z / pixel, 0.0, 1.0);
-  vec3 lens = outline(vLocal, lensRadius(vOptics.x, vSize.xy));
-  float curve = lensCurve(lens, vOptics.x);
+  alpha *= clamp(0.5 - glass.edge.z / glass.pixel, 0.0, 1.0);
+  float curve = lensCurve(glass.lens, glass.optics.x);
 #endif
 
 #if LENS
-  vec2 bend = lensBend(lens, curve, vOptics.y);
+  vec2 bend = lensBend(glass.lens, curve, glass.optics.y);
 #if DISPERSION
-  vec2 split = lensSplit(bend, vOptics.z);
-  vec3 behind = vec3(seenAt(point, shift + bend - 2.0 * split).r, seenAt(point, shift + bend - split).g,
-                     seenAt(point, shift + bend).b);
+  vec2 split = lensSplit(bend, glass.optics.z);
+  vec3 behind = vec3(seenAt(glass, point, bend - 2.0 * split).r, seenAt(glass, point, bend - split).g,
+                     seenAt(glass, point, bend).b);
 #else
-  vec3 behind = seenAt(point, shift + bend);
+  vec3 behind = seenAt(glass, point, bend);
 #endif
 #else
-  vec3 behind = seenAt(point, shift);
+  vec3 behind = seenAt(glass, point, vec2(0.0));
 #endif
-  float limited = nearContent();
-  vec3 color = finish(stained(behind), vTint, vGrade, limited);
+  vec3 color = finish(STAIN == 1 ? behind * glass.stain : behind, glass.tint, glass.grade, glass.limited);
 
 #if HIGHLIGHT
-  float sheen = rimSheen(lens, curve) * vOptics.w;
+  float sheen = rimSheen(glass.lens, curve, glass.light) * glass.optics.w;
   // The sheen goes no further than the contrast limits allow.
-  float towards = sheen > 0.0 ? mix(1.0, vGrade.w, limited) : vGrade.z * limited;
+  float towards = sheen > 0.0 ? mix(1.0, glass.grade.w, glass.limited.y) : glass.grade.z * glass.limited.x;
   color = mix(color, vec3(towards), abs(sheen));
-  color = litByRim(color, dot(color, kLuma), rimLine(edge, pixel) * vOptics.w, rimGlint(edge));
+  float line = rimLine(glass.edge, glass.pixel) * glass.optics.w;
+  color = litByRim(color, dot(color, kLuma), line, rimGlint(glass.edge, glass.light));
 #endif
 
 #if PROBE
@@ -114,7 +97,7 @@ void main() {
 #else
   // The eye finds bands in the dark. Elsewhere dither would only add error.
   float dither = 0.98 / 255.0 * clamp(2.25 - 6.0 * dot(color, kLuma), 0.0, 1.0);
-  fragment = vec4(clamp(color + noise() * (GRAIN == 1 ? max(vGrade.y, dither) : dither), 0.0, 1.0), 1.0) * alpha;
+  fragment = vec4(clamp(color + noise() * (GRAIN == 1 ? max(glass.grade.y, dither) : dither), 0.0, 1.0), 1.0) * alpha;
 #endif
 #if CHECKERBOARD
   ivec2 block = ivec2(gl_FragCoord.xy) / 4;

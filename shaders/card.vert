@@ -1,4 +1,5 @@
 // An octagon fills a card's flat interior, and a ring around it holds the rim or the shadow.
+// Cards that merge are drawn in tiles instead: see BodyTiles.
 #define PASSED out
 #include "card_shared.glsl"
 #include "card_load.glsl"
@@ -19,7 +20,7 @@ vec2 outline(int point, bool inner, vec2 size) {
   float pixel = aYAxis.w;
 #if SHADOW_PART
   // The last fifth of the spread is under one level.
-  if (!inner) return side * size + (2.0 * side - 1.0) * 0.8 * aShadow.y + vec2(0.0, aShadow.z);
+  if (!inner) return side * size + (2.0 * side - 1.0) * 0.8 * aShadow.y + aShadow.zw;
   float bevel = 0.0;
   float inset = pixel;
 #else
@@ -28,8 +29,9 @@ vec2 outline(int point, bool inner, vec2 size) {
   float inset = max(bevel, aOptics.w > 0.0 ? max(pixel + 1.2, 3.0) : pixel);
 #endif
   float least = max(inset, lensRadius(bevel, size));
-  vec4 x = max(aRadiiX, least);
-  vec4 y = max(aRadiiY, least);
+  vec4 spans = SUPERELLIPSE == 1 ? cornerSpans(aExponents) : vec4(1.0);
+  vec4 x = max(aRadiiX * spans, least);
+  vec4 y = max(aRadiiY * spans, least);
   // Where corners run into each other, the card is all rim.
   vec2 taken = vec2(max(x.x + x.y, x.z + x.w), max(y.x + y.w, y.y + y.z));
   if (any(greaterThan(taken, size + 0.01))) return 0.5 * size;
@@ -37,14 +39,24 @@ vec2 outline(int point, bool inner, vec2 size) {
   return side * size + (1.0 - 2.0 * side) * inward;
 }
 
-void main() {
+// Loads the card, and gives the vertex in the window.
+#if TILED
+vec3 place(vec2 unit) {
+  int texel = int(uScreen.w) + 2 * gl_InstanceID;
+  vec4 box = tileTexel(texel);
+  ivec4 tile = ivec4(tileTexel(texel + 1));
+  vCard = tile.x;
+  vMembers = tile.yzw;
+  loadCard();
+  vPoint = mix(box.xy, box.zw, unit);
+  vPlane = inverse(mat3(aXAxis.xyz, aYAxis.xyz, aOrigin.xyz)) * vec3(vPoint, 1.0);
+  return vec3(vPoint, 1.0);
+}
+#else
+vec3 place(vec2 unit) {
   vCard = int(uScreen.w) + gl_InstanceID;
   loadCard();
-#if LOCAL
-  vContentCount = int(aOrigin.w);
-#endif
   vec2 size = aSize.xy;
-  vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
 #if INTERIOR
   vLocal = outline((gl_VertexID & 1) == 0 ? gl_VertexID >> 1 : 7 - (gl_VertexID >> 1), true, size);
 #elif PROBE
@@ -62,6 +74,16 @@ void main() {
   if (point.z > 1e-6) point.xy = round(point.xy / point.z * 16.0) / 16.0 * point.z;
 #if PROBE
   point.xy = clamp(point.xy, aClip.xy * point.z, aClip.zw * point.z);
+#endif
+  return point;
+}
+#endif
+
+void main() {
+  vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  vec3 point = place(unit);
+#if LOCAL
+  vContentCount = int(aOrigin.w);
 #endif
   vec4 clip = vec4(point.xy * uWindowToClip.xy + uWindowToClip.zw * point.z, 0.0, point.z);
 #if PROBE

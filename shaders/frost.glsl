@@ -9,26 +9,35 @@ uniform vec4 uAtlasTexels;
 const float kDirectVariance = 4.0 / 3.0;
 
 // Taps::fusedCones, for a variance that may change from pixel to pixel.
-vec3 blurSource(vec2 point, float variance) {
+vec3 blurSource(vec2 point, float variance, float zoom) {
+#if MAGNIFIED
+  // The taps close up as the picture is enlarged, and read as fine a level as their spacing allows.
+  float spacing = min(max(zoom, sqrt(variance / kDirectVariance)), 1.0);
+  float level = max(floor(uWindow.z + log2(spacing) + 0.25), 0.0);
+  variance /= spacing * spacing;
+#else
+  float spacing = 1.0;
+  float level = uWindow.z;
+#endif
 #if SOURCE_TAPS == 1
-  return sourceAt(point);
+  return sourceAt(point, level);
 #else
   float outer = variance * variance / 16.0;
   float side = outer + 0.5 * variance * (1.0 - 0.5 * variance);
-  float offset = 1.0 + outer / max(side, 1e-6);
+  float offset = spacing * (1.0 + outer / max(side, 1e-6));
   vec3 sum = vec3(0.0);
   for (int i = 0; i < 9; ++i) {
     vec2 place = vec2(i % 3 - 1, i / 3 - 1);
     vec2 weight = mix(vec2(1.0 - 2.0 * side), vec2(side), abs(place));
-    sum += sourceAt(point + place * offset) * weight.x * weight.y;
+    sum += sourceAt(point + place * offset, level) * weight.x * weight.y;
   }
   return sum;
 #endif
 }
 #endif
 
-vec3 frostAt(vec2 point) {
-  float sigma = max(dot(vSigma.xyz, vec3(vLocal, 1.0)), 0.0);
+// `zoom` is the distance in the window between the points that neighbouring pixels see.
+vec3 frostAt(vec2 point, float sigma, float zoom) {
   float variance = sigma * sigma;
   vec3 color = vec3(0.0);
 #if RUNGS
@@ -51,7 +60,7 @@ vec3 frostAt(vec2 point) {
 #if RUNGS
   direct = min((uRungs[1].x - variance) / (uRungs[1].x - kDirectVariance), 1.0);
 #endif
-  if (direct > 0.0) color = mix(color, blurSource(point, min(variance, kDirectVariance)), direct);
+  if (direct > 0.0) color = mix(color, blurSource(point, min(variance, kDirectVariance), zoom), direct);
 #endif
   return color;
 }

@@ -1,7 +1,7 @@
 // The lens, the light on the rim and the shadow. `lens` and `edge` are outlines as shape.glsl gives them: the
 // outward normal in xy, and the signed distance in z.
 
-// Light from the top left strikes the near rim, and comes out again at the far one.
+// Light strikes the near rim, and comes out again at the far one. Unless a card says otherwise, it is from the top left.
 const vec2 kLight = vec2(-0.6, -0.8);
 
 // 0 where the glass is flat, and 1 at its edge.
@@ -16,8 +16,8 @@ vec2 lensBend(vec3 lens, float curve, float refraction) {
 vec2 lensSplit(vec2 bend, float dispersion) { return bend * 0.15 * dispersion; }
 
 // The share of the way to white that the bevel goes, or to black if negative.
-float rimSheen(vec3 lens, float curve) {
-  float facing = dot(lens.xy, kLight);
+float rimSheen(vec3 lens, float curve, vec2 light) {
+  float facing = dot(lens.xy, light);
   return facing * (facing > 0.0 ? 0.25 : 0.1) * curve * curve;
 }
 
@@ -28,8 +28,8 @@ float rimLine(vec3 edge, float pixel) {
 }
 
 // How much light that line catches.
-float rimGlint(vec3 edge) {
-  float facing = dot(edge.xy, kLight);
+float rimGlint(vec3 edge, vec2 light) {
+  float facing = dot(edge.xy, light);
   return 0.25 + facing * facing * (facing > 0.0 ? 0.75 : 0.55);
 }
 

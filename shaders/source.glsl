@@ -10,12 +10,12 @@ float coverageOf(vec4 box, vec2 point) {
   return inside.x * inside.y;
 }
 
-// `point` lies within a few pixels of the window.
-vec3 sourceAt(vec2 point) {
+// `point` lies within a few pixels of the window. `level` is the backdrop's mip level.
+vec3 sourceAt(vec2 point, float level) {
   point = min(abs(point), 2.0 * uWindow.xy - point);
   vec3 color = uBackground.rgb;
 #if BACKDROP
-  vec4 backdrop = textureLod(uBackdrop, mapBy(uBackdropMap, point), uWindow.z);
+  vec4 backdrop = textureLod(uBackdrop, mapBy(uBackdropMap, point), level);
 #if FRAMED
   color += (backdrop.rgb - color * backdrop.a) * coverageOf(uBackdropBox, point);
 #else
@@ -28,3 +28,5 @@ vec3 sourceAt(vec2 point) {
 #endif
   return color;
 }
+
+vec3 sourceAt(vec2 point) { return sourceAt(point, uWindow.z); }

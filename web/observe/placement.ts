@@ -76,7 +76,7 @@ export function readPlacement(card: ObservedCard, place: Place, reading: Reading
       !facesAway &&
       !isStretched &&
       place.reproduced &&
-      place.traits.roundCorners &&
+      card.style.cornerShapes.every((shape) => shape >= 0) &&
       !isBeneathCanvas(place.key),
   };
 }

@@ -6,7 +6,12 @@ namespace frostpane {
 namespace {
 
 /// Numbered as in shaders/card_shared.glsl.
-enum class Part : unsigned char { interior, rim, shadow, probe };
+enum class Part : unsigned char {
+  interior = BodyTiles::interior,
+  rim = BodyTiles::rim,
+  shadow = BodyTiles::shadow,
+  probe
+};
 
 struct PartDesc {
   const char* label;
@@ -16,42 +21,52 @@ struct PartDesc {
 };
 
 constexpr unsigned kColorFeatures = feature::grade | feature::darken | feature::lighten | feature::grain |
-                                    feature::stain | feature::progressive;
-constexpr unsigned kRimFeatures = feature::lens | feature::dispersion | feature::highlight;
+                                    feature::stain | feature::progressive | feature::magnified;
+constexpr unsigned kRimFeatures =
+    feature::lens | feature::dispersion | feature::highlight | feature::lit | feature::blended;
+constexpr unsigned kShapeFeatures = feature::unevenCorners | feature::superellipse | feature::clipped;
 constexpr std::array<PartDesc, 4> kParts{{
-    {"card interiors", 8, kColorFeatures | feature::local | feature::clipped},
-    {"card rims", 18,
-     kColorFeatures | feature::local | kRimFeatures | feature::unevenCorners | feature::clipped},
-    {"card shadows", 18, feature::unevenCorners | feature::clipped},
+    {"card interiors", 8, kColorFeatures | feature::local | feature::superellipse | feature::clipped},
+    {"card rims", 18, kColorFeatures | feature::local | kRimFeatures | kShapeFeatures},
+    {"card shadows", 18, kShapeFeatures},
     // It samples the glass as it is under content.
     {"probe", 4, kColorFeatures},
 }};
 
 // In the order of the feature bits.
-constexpr std::array kFeatureNames{"GRADE", "DARKEN", "LIGHTEN", "LENS",        "DISPERSION", "HIGHLIGHT",
-                                   "GRAIN", "STAIN",  "UNEVEN",  "PROGRESSIVE", "CLIPPED",    "LOCAL"};
+constexpr std::array kFeatureNames{
+    "GRADE",  "DARKEN",      "LIGHTEN", "LENS",  "DISPERSION",   "HIGHLIGHT", "GRAIN",     "STAIN",
+    "UNEVEN", "PROGRESSIVE", "CLIPPED", "LOCAL", "SUPERELLIPSE", "LIT",       "MAGNIFIED", "BLENDED"};
 
 gl::ShortList<Part, 4> partsOf(const Schedule::Batch& batch) {
   gl::ShortList<Part, 4> parts;
-  if ((batch.features & feature::measured) != 0) parts.push(Part::probe);
+  if (batch.has(feature::measured)) parts.push(Part::probe);
+  // A body hides its own shadow, which spares working out its outline twice.
+  if (batch.has(feature::shadow) && batch.has(feature::merges)) parts.push(Part::shadow);
   parts.push(Part::interior);
   parts.push(Part::rim);
   // Last, so that a neighbour's shadow lies on the glass: being soft, it looks as it would through it.
-  if ((batch.features & feature::shadow) != 0) parts.push(Part::shadow);
+  if (batch.has(feature::shadow) && !batch.has(feature::merges)) parts.push(Part::shadow);
   return parts;
+}
+
+bool isTiled(Part part, const Schedule::Batch& batch) {
+  return batch.has(feature::merges) && part != Part::probe;
 }
 
 gl::ProgramKey programOf(Part part, const Schedule::Batch& batch, const FrostKey& frost,
                          const Addressing& addressing) {
   unsigned doneByBlur = frost.finished ? feature::grade | feature::darken : 0U;
   // The blur knows nothing of content.
-  if ((batch.features & feature::local) != 0) doneByBlur &= feature::grade;
+  if (batch.has(feature::local)) doneByBlur &= feature::grade;
   const unsigned features = batch.features & kParts[static_cast<std::size_t>(part)].features & ~doneByBlur;
   const bool onScreen = part == Part::interior || part == Part::rim;
   gl::ProgramKey program{shaders::card_vert, shaders::card_frag};
   program.define("PART", static_cast<int>(part))
       .define("POSITION", onScreen ? static_cast<int>(addressing.position) : 0)
-      .define("CHECKERBOARD", onScreen && addressing.checkerboard);
+      .define("CHECKERBOARD", onScreen && addressing.checkerboard)
+      .define("TILED", isTiled(part, batch))
+      .define("TRANSLUCENT", part == Part::shadow && isTiled(part, batch) && batch.has(feature::translucent));
   for (std::size_t bit = 0; bit < kFeatureNames.size(); ++bit) {
     program.define(kFeatureNames[bit], (features & (1U << bit)) != 0);
   }
@@ -63,7 +78,7 @@ gl::ProgramKey programOf(Part part, const Schedule::Batch& batch, const FrostKey
 
 void CardRenderer::listPrograms(const Schedule::Batch& batch, const FrostKey& frost,
                                 const Addressing& addressing, std::vector<gl::ProgramKey>& programs) {
-  if ((batch.features & feature::stain) != 0 && (batch.bumpTexture == 0 || batch.stainTexture == 0)) {
+  if (batch.has(feature::stain) && (batch.bumpTexture == 0 || batch.stainTexture == 0)) {
     programs.push_back(StainTextures::program());
   }
   const auto parts = partsOf(batch);
@@ -72,22 +87,19 @@ void CardRenderer::listPrograms(const Schedule::Batch& batch, const FrostKey& fr
 
 void CardRenderer::upload(const Schedule& schedule) {
   probe_.reset(schedule.measured);
-  cards_.upload(schedule.instances);
+  cards_.upload(std::as_bytes(std::span(schedule.instances)));
+  tiles_.upload(std::as_bytes(schedule.tiles.texels()));
 }
 
 void CardRenderer::draw(gl::Device& device, const Schedule::Batch& batch, const BlurredGrab& blurred,
                         const Output& output, const Addressing& addressing) {
-  const auto has = [&batch](unsigned features) { return (batch.features & features) != 0; };
   const FrostKey frost = blurred.keyFor(batch.sigma);
-  gl::Draw common{
-      .target = output.surface, .primitive = GL_TRIANGLE_STRIP, .instances = static_cast<int>(batch.count)};
+  gl::Draw common{.target = output.surface, .primitive = GL_TRIANGLE_STRIP};
   common.sample("uCards", cards_.name())
       .set("uWindowToClip", toTexture(output.box(), output.rows).then(textureToClip()).packed())
-      .set("uGrabToWindow", toTexture(output.box(), addressing.grabRows).inverse().packed())
-      .set("uScreen",
-           {glm::vec2(output.surface.size),
-            screenPositionSign(addressing.position, output.rows, addressing.grabRows), batch.first});
-  if (has(feature::stain)) {
+      .set("uGrabToWindow", toTexture(output.box(), addressing.grabRows).inverse().packed());
+  if (batch.has(feature::merges)) common.sample("uTiles", tiles_.name());
+  if (batch.has(feature::stain)) {
     common.sample("uBump", batch.bumpTexture != 0 ? batch.bumpTexture : stainTextures_.bump(device))
         .sample("uStain", batch.stainTexture != 0 ? batch.stainTexture : stainTextures_.stain(device))
         .set("uStretched", {batch.bumpTexture != 0, batch.stainTexture != 0, 0, 0});
@@ -97,11 +109,18 @@ void CardRenderer::draw(gl::Device& device, const Schedule::Batch& batch, const 
   const auto parts = partsOf(batch);
   for (const Part part : parts.items()) {
     const PartDesc& desc = kParts[static_cast<std::size_t>(part)];
+    const bool tiled = isTiled(part, batch);
+    const auto [first, count] =
+        tiled ? batch.tiles[static_cast<std::size_t>(part)] : BodyTiles::Run{batch.first, batch.count};
+    if (count == 0) continue;
     gl::Draw draw = common;
     draw.label = desc.label;
     draw.program = programOf(part, batch, frost, addressing);
-    draw.count = desc.vertices;
-    const bool opaque = part == Part::interior && !has(feature::clipped | feature::translucent);
+    draw.count = tiled ? 4 : desc.vertices;
+    draw.instances = static_cast<int>(count);
+    draw.set("uScreen", {glm::vec2(output.surface.size),
+                         screenPositionSign(addressing.position, output.rows, addressing.grabRows), first});
+    const bool opaque = part == Part::interior && !batch.has(feature::clipped | feature::translucent);
     draw.blend = opaque || part == Part::probe ? gl::Blend::none : gl::Blend::over;
     if (part == Part::probe) {
       draw.target = probe_.surface();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frostpane/blur/blurred_grab.hpp"
-#include "frostpane/glass/card_texture.hpp"
+#include "frostpane/glass/data_texture.hpp"
 #include "frostpane/glass/probe.hpp"
 #include "frostpane/glass/schedule.hpp"
 #include "frostpane/glass/stain_textures.hpp"
@@ -34,7 +34,11 @@ class CardRenderer {
   [[nodiscard]] std::size_t bytes() const { return stainTextures_.bytes(); }
 
  private:
-  CardTexture cards_;
+  /// `cardTexel` in shaders/card_shared.glsl relies on it.
+  static constexpr int kCardsInRow = 32;
+
+  DataTexture cards_{kCardsInRow * sizeof(Instance) / sizeof(glm::vec4)};
+  DataTexture tiles_{BodyTiles::kTexelsInRow};
   StainTextures stainTextures_;
   Probe probe_;
 };

@@ -16,6 +16,14 @@ class OverlapIndex {
     std::vector<std::uint16_t> items;
     /// The highest that was inserted here.
     int topLayer = -1;
+    /// The body of the last items, and how many come before those.
+    std::size_t lastBody = 0;
+    std::size_t beforeLastBody = 0;
+
+    /// How many of the first items hold all that are not of this body, so that a body need not search itself.
+    [[nodiscard]] std::size_t apartFrom(std::size_t body) const {
+      return body == lastBody ? beforeLastBody : items.size();
+    }
   };
 
   void reset(const Box& area) {
@@ -23,11 +31,14 @@ class OverlapIndex {
     for (Cell& cell : cells_) {
       cell.items.clear();
       cell.topLayer = -1;
+      cell.beforeLastBody = 0;
     }
   }
 
-  void insert(std::size_t item, const Box& box, int layer) {
+  void insert(std::size_t item, std::size_t body, const Box& box, int layer) {
     forCells(box, [&](Cell& cell) {
+      cell.beforeLastBody = cell.apartFrom(body);
+      cell.lastBody = body;
       cell.items.push_back(static_cast<std::uint16_t>(item));
       cell.topLayer = glm::max(cell.topLayer, layer);
     });

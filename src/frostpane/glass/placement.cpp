@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
+#include "frostpane/glass/bodies.hpp"
 #include "frostpane/glass/contrast.hpp"
 
 namespace frostpane {
@@ -14,10 +15,20 @@ constexpr float kFar = 1e6F;
 // Noise at a grain of 1, peak to peak.
 constexpr float kGrainAmplitude = 0.16F;
 constexpr float kShadowAlpha = 0.5F;
+// `kLight` in shaders/optics.glsl.
+constexpr glm::vec2 kDefaultLight{-0.6F, -0.8F};
+// A superellipse of this parameter is within a thousandth of its radius of a square corner.
+constexpr float kSquarest = 10.0F;
 
 float unit(float value) { return clampOr(value, 0.0F, 1.0F, 0.0F); }
 float length(float value) { return clampOr(value, 0.0F, kFar, 0.0F); }
 glm::vec4 unit(glm::vec4 color) { return {unit(color.r), unit(color.g), unit(color.b), unit(color.a)}; }
+
+// As in CSS gradients: 0 is up, and 90 to the right.
+glm::vec2 directionOf(float degrees) {
+  const double angle = degrees * std::numbers::pi / 180;
+  return {std::sin(angle), -std::cos(angle)};
+}
 
 Box projected(const glm::mat3& transform, const Box& box) {
   Box bounds{glm::vec2(kFar), glm::vec2(-kFar)};
@@ -62,6 +73,8 @@ void setRadii(const Card& card, PlacedCard& placed) {
     const bool round = asked.x > 0 && asked.y > 0;
     out.radiiX[i] = round ? std::min(asked.x, 1e9F) : 0.0F;
     out.radiiY[i] = round ? std::min(asked.y, 1e9F) : 0.0F;
+    const float shape = clampOr(card.cornerShapes[static_cast<std::size_t>(i)], 0.0F, kSquarest, 1.0F);
+    out.exponents[i] = round && shape != 1 ? static_cast<float>(std::exp(std::numbers::ln2 * shape)) : 2.0F;
   }
   const glm::vec4& x = out.radiiX;
   const glm::vec4& y = out.radiiY;
@@ -69,22 +82,49 @@ void setRadii(const Card& card, PlacedCard& placed) {
                                  std::max(y[0] + y[3], y[1] + y[2]) / out.height});
   out.radiiX /= excess;
   out.radiiY /= excess;
-  if (x != glm::vec4(x[0]) || y != x) placed.features |= feature::unevenCorners;
+  if (out.exponents != glm::vec4(2.0F)) placed.features |= feature::superellipse;
+  if (x != glm::vec4(x[0]) || y != x || out.exponents != glm::vec4(out.exponents[0]))
+    placed.features |= feature::unevenCorners;
 }
 
+// Follows `setBounds`.
+void setZoom(const Card& card, PlacedCard& placed) {
+  Instance& out = placed.instance;
+  out.zoom = 1 / clampOr(card.material.magnify, schema::kMagnify, 1.0F);
+  if (out.zoom == 1) return;
+  const glm::vec3 middle = card.transform * glm::vec3(out.width / 2, out.height / 2, 1.0F);
+  const glm::vec2 centre = glm::vec2(middle) / middle.z;
+  out.zoomShift = centre * (1 - out.zoom);
+  const Box body = placed.bounds.grown(placed.merge / 2);
+  const glm::vec2 furthest = glm::max(body.max - centre, centre - body.min);
+  const float shift = std::abs(1 - out.zoom) * std::max(furthest.x, furthest.y);
+  if (out.zoom < 1) {
+    placed.lensReach += shift;
+  } else {
+    placed.lensReach *= out.zoom;
+    placed.bumpReach = placed.bumpReach * out.zoom + shift;
+  }
+  placed.features |= feature::magnified;
+}
+
+// Follows `setZoom`.
 void setBlur(const Material& material, PlacedCard& placed) {
   Instance& out = placed.instance;
-  const float start = clampOr(material.blur, schema::kBlur, 0.0F) * out.scale;
-  const float end =
-      material.blurEnd >= 0 ? std::min(material.blurEnd, schema::kBlurEnd.max) * out.scale : start;
+  // The blur is as wide on the screen at any magnification. A picture that shrinks needs some, or it would
+  // alias.
+  const auto inSource = [&out](float blur) {
+    return std::max(clampOr(blur, schema::kBlur, 0.0F) * out.scale * out.zoom,
+                    std::max(out.zoom - 1, 0.0F) / 2);
+  };
+  const float start = inSource(material.blur);
+  const float end = material.blurEnd >= 0 ? inSource(material.blurEnd) : start;
   placed.sigma = {std::min(start, end), std::max(start, end)};
   out.sigma = {0.0F, 0.0F, start};
   if (start == end) return;
 
   // The gradient line of CSS: through the centre, and just long enough to reach the corners.
-  const double angle =
-      clampOr(material.blurAngle, schema::kBlurAngle, Material{}.blurAngle) * std::numbers::pi / 180;
-  const glm::vec2 direction{std::sin(angle), -std::cos(angle)};
+  const glm::vec2 direction =
+      directionOf(clampOr(material.blurAngle, schema::kBlurAngle, Material{}.blurAngle));
   const glm::vec2 size{out.width, out.height};
   const glm::vec2 slope = direction * (end - start) / glm::dot(glm::abs(direction), size);
   out.sigma = {slope, (start + end) / 2 - glm::dot(slope, size / 2.0F)};
@@ -110,17 +150,24 @@ void setOptics(const Material& material, ColorSpace space, PlacedCard& placed) {
   out.shadowAlpha = clampOr(material.shadow, schema::kShadow, 0.0F) * kShadowAlpha;
   // Small cards float lower.
   out.shadowSpread = out.shadowAlpha > 0 ? std::min(0.18F * side, 26.0F) : 0.0F;
-  out.shadowDrop = 0.4F * out.shadowSpread;
+  const float lightAngle = clampOr(material.lightAngle, schema::kLightAngle, Material{}.lightAngle);
+  const bool lit = lightAngle != Material{}.lightAngle;
+  out.light = lit ? directionOf(lightAngle) : kDefaultLight;
+  out.shadowDrop = 0.4F * out.shadowSpread * (lit ? -out.light : glm::vec2(0.0F, 1.0F));
+  placed.merge =
+      out.opacity > 0 ? std::min(clampOr(material.merge, schema::kMerge, 0.0F) * out.scale, kFar) : 0.0F;
   out.bump = clampOr(material.bump, schema::kBump, 0.0F);
   out.stain = clampOr(material.stain, schema::kStain, 0.0F);
 
-  const auto need = [&placed](bool on, std::uint16_t bit) { placed.features |= on ? bit : 0U; };
+  const auto need = [&placed](bool on, std::uint32_t bit) { placed.features |= on ? bit : 0U; };
   need(out.tint.a > 0 || out.saturation != 1, feature::grade);
   need(out.grain > 0, feature::grain);
   need(out.refraction > 0, feature::lens);
   need(out.dispersion > 0, feature::dispersion);
   need(out.highlight > 0, feature::highlight);
   need(out.shadowAlpha > 0, feature::shadow);
+  need(lit, feature::lit);
+  need(placed.merge > 0, feature::merges);
   need(out.opacity < 1, feature::translucent);
   if (out.bump > 0 || out.stain > 0) {
     placed.features |= feature::stain;
@@ -139,13 +186,15 @@ void setBounds(const Card& card, PlacedCard& placed) {
   out.clip = clip.edges();
   out.clipRadius = std::min(length(card.clipRadius), std::max(clip.shorterSide() / 2, 0.0F));
   const Box own = boxOfSize({out.width, out.height});
-  const glm::vec2 drop{0.0F, out.shadowDrop};
-  const Box drawn = projected(card.transform, Box{own.min + drop, own.max + drop}.grown(out.shadowSpread));
+  const Box shadow = Box{own.min + out.shadowDrop, own.max + out.shadowDrop}.grown(out.shadowSpread);
+  // A bridge reaches at most half of the merge past the nearest card.
+  const Box drawn = projected(card.transform, shadow).grown(placed.merge / 2);
   const Box glass = projected(card.transform, own);
   const bool upright = glm::vec4(out.xAxis.y, out.xAxis.z, out.yAxis.x, out.yAxis.z) == glm::vec4(0.0F);
   // Straight edges on pixel boundaries need no smoothing, so a plain card's rim shrinks to its corners.
   if (upright && glass.grown(-0.01F).roundedOut().area() <= glass.grown(0.01F).area()) out.pixel = 0.0F;
-  placed.glass = intersection(glass, clip);
+  placed.bounds = glass;
+  placed.glass = intersection(glass.grown(placed.merge / 2), clip);
   placed.drawn = intersection(drawn, clip);
   if (intersection(drawn, clip.grown(-out.clipRadius)) != drawn) placed.features |= feature::clipped;
 }
@@ -217,27 +266,34 @@ void setContent(const Card& card, PlacedCard& placed) {
 void placeCards(std::span<const Card> cards, const Box& area, std::vector<PlacedCard>& placed,
                 ColorSpace space) {
   GreyRangeCache cache;
+  std::vector<PlacedCard*> merging;
+  // So that those pointers last.
+  placed.reserve(placed.size() + cards.size());
   for (std::size_t index = 0; index < cards.size(); ++index) {
     const Card& card = cards[index];
-    PlacedCard next{.index = index, .grab = card.grab};
+    PlacedCard next{.index = index, .grab = card.grab, .group = card.group, .body = placed.size()};
     if (!setTransform(card, next.instance)) continue;
     setOptics(card.material, space, next);
     setBounds(card, next);
-    if (intersection(next.drawn, area).empty()) continue;
+    // A card outside the area can still pull on one inside it.
+    if (intersection(next.drawn, area.grown(1.5F * next.merge)).empty()) continue;
     setRadii(card, next);
+    setZoom(card, next);
     setBlur(card.material, next);
     setGreys(cache.greysFor(card, space), next);
     setContent(card, next);
     next.instance.probeCell = -1.0F;
     if (card.measured && !intersection(next.glass, area).empty()) next.features |= feature::measured;
     placed.push_back(next);
+    if (next.has(feature::merges)) merging.push_back(&placed.back());
   }
+  formBodies(merging);
 }
 
 float shadowAlphaAt(const PlacedCard& card, float gap) {
   const Instance& shape = card.instance;
   if (shape.shadowAlpha == 0) return 0.0F;
-  const float distance = gap / shape.scale - shape.shadowDrop;
+  const float distance = gap / shape.scale - glm::length(shape.shadowDrop);
   const float falloff = 1 - glm::smoothstep(-shape.shadowSpread, shape.shadowSpread, distance);
   return shape.shadowAlpha * falloff * (0.25F + 0.75F * falloff);
 }

@@ -12,7 +12,7 @@ namespace frostpane {
 
 /// What a card needs of the shaders. A draw pays only for what one of its cards has.
 namespace feature {
-enum : std::uint16_t {
+enum : std::uint32_t {
   grade = 1U << 0U,
   darken = 1U << 1U,
   lighten = 1U << 2U,
@@ -26,9 +26,16 @@ enum : std::uint16_t {
   clipped = 1U << 10U,
   /// The contrast limit covers only part of the card.
   local = 1U << 11U,
-  translucent = 1U << 12U,
-  measured = 1U << 13U,
-  shadow = 1U << 14U,
+  superellipse = 1U << 12U,
+  /// The light is not the default one.
+  lit = 1U << 13U,
+  magnified = 1U << 14U,
+  /// It merges with cards that look different.
+  blended = 1U << 15U,
+  translucent = 1U << 16U,
+  measured = 1U << 17U,
+  shadow = 1U << 18U,
+  merges = 1U << 19U,
 };
 }  // namespace feature
 
@@ -37,8 +44,10 @@ struct PlacedCard {
   Instance instance;
   /// Its place in the frame's list.
   std::size_t index = 0;
-  std::uint16_t features = 0;
-  /// The glass within its clip.
+  std::uint32_t features = 0;
+  /// Around the card itself.
+  Box bounds;
+  /// The glass within its clip, with any bridges.
   Box glass;
   /// The glass and its shadow.
   Box drawn;
@@ -51,6 +60,15 @@ struct PlacedCard {
   GrabName grab = 0;
   GLuint bumpTexture = 0;
   GLuint stainTexture = 0;
+  std::uint32_t group = 0;
+  /// The place, among the placed cards, of the first one in its body. A card that does not merge is its own
+  /// body.
+  std::size_t body = 0;
+  /// In window pixels: its merge, and the widest bevel in its group.
+  float merge = 0.0F;
+  float widestBevel = 0.0F;
+
+  [[nodiscard]] bool has(std::uint32_t any) const { return (features & any) != 0; }
 };
 
 /// Appends the cards that draw something within `area`.

@@ -11,6 +11,8 @@ constexpr float kLeastOverlap = 0.5F;
 constexpr float kLongestFadeIn = 16.0F;
 constexpr float kMostShade = 0.5F;
 constexpr std::size_t kNobody = SIZE_MAX;
+// A card can lie over one part of a body and under another, and then no round settles it. It ends up on top.
+constexpr int kMostRounds = 4;
 
 float presenceOf(const PlacedCard& lower, const PlacedCard& upper, float depth) {
   const float fadeIn =
@@ -41,24 +43,28 @@ Box sightOf(const PlacedCard& card, const Box& area) {
 }  // namespace
 
 void Schedule::build(std::span<const PlacedCard> cards, GrabMode mode, const Box& area) {
-  grabPasses.clear();
   batches.clear();
   measured.clear();
-  slots_.clear();
-  index_.reset(area);
-  assignLayers(cards, mode);
+  tiles.clear();
+  leastLayers_.assign(cards.size(), 0);
+  for (int round = 0; round < kMostRounds; ++round) {
+    grabPasses.clear();
+    slots_.clear();
+    index_.reset(area);
+    if (assignLayers(cards, mode)) break;
+  }
   fill(cards, area);
 }
 
 Schedule::Overlap Schedule::findOverlap(std::span<const PlacedCard> cards, std::size_t card) {
   Overlap overlap;
   index_.forCells(cards[card].glass, [&](const OverlapIndex::Cell& cell) {
-    for (std::size_t i = cell.items.size(); i-- > 0;) {
+    for (std::size_t i = cell.apartFrom(cards[card].body); i-- > 0;) {
       // No lower card can change the answer. Stopping here keeps a pile's cost linear.
       if (overlap.layer > cell.topLayer && overlap.presence == 1) return;
       const std::size_t lower = cell.items[i];
       const float depth = intersection(cards[lower].glass, cards[card].glass).shorterSide();
-      if (depth <= kLeastOverlap) continue;
+      if (depth <= kLeastOverlap || cards[lower].body == cards[card].body) continue;
       overlap.layer = std::max(overlap.layer, slots_[lower].layer + 1);
       overlap.presence = std::max(overlap.presence, presenceOf(cards[lower], cards[card], depth));
     }
@@ -74,17 +80,22 @@ std::size_t Schedule::grabPassFor(GrabName name, int layer) {
   return grabPasses.size() - 1;
 }
 
-void Schedule::assignLayers(std::span<const PlacedCard> cards, GrabMode mode) {
+// A body is drawn in its first card's layer. Returns false if a later card of one turned out to need a
+// higher.
+bool Schedule::assignLayers(std::span<const PlacedCard> cards, GrabMode mode) {
+  bool settled = true;
   int aboveAll = 0;
   for (std::size_t i = 0; i < cards.size(); ++i) {
     const PlacedCard& card = cards[i];
-    const Overlap overlap = findOverlap(cards, i);
+    Overlap overlap = findOverlap(cards, i);
+    overlap.layer = leastLayers_[card.body] = std::max(overlap.layer, leastLayers_[card.body]);
+    const bool leads = card.body == i;
     const bool followsOverlap = card.grab == 0 && mode == GrabMode::automatic;
     // A GrabPass sees all that was drawn before the first card to ask for it.
     int grabLayer = followsOverlap ? overlap.layer : aboveAll;
     if (card.grab == 0 && mode == GrabMode::shared) grabLayer = 0;
 
-    const std::size_t index = grabPassFor(card.grab, grabLayer);
+    const std::size_t index = leads ? grabPassFor(card.grab, grabLayer) : slots_[card.body].grabPass;
     GrabPass& grabPass = grabPasses[index];
     if (BlurPlan::needsPasses(card.sigma)) {
       if (grabPass.sigma.most == 0) grabPass.sigma = card.sigma;
@@ -94,21 +105,25 @@ void Schedule::assignLayers(std::span<const PlacedCard> cards, GrabMode mode) {
     grabPass.finish =
         grabPass.boxCount++ == 0 || grabPass.finish == finishOf(card) ? finishOf(card) : Finish{};
 
-    const int layer = std::max(overlap.layer, grabPass.layer);
-    slots_.push_back({.layer = layer, .grabPass = index, .batch = 0, .lastSeenBy = kNobody});
-    index_.insert(i, card.drawn, layer);
+    const int layer = leads ? std::max(overlap.layer, grabPass.layer) : slots_[card.body].layer;
+    settled = settled && layer >= overlap.layer;
+    slots_.push_back(
+        {.layer = layer, .grabPass = index, .batch = 0, .lastSeenBy = kNobody, .nextMember = kNobody});
+    index_.insert(i, card.body, card.drawn, layer);
     aboveAll = std::max(aboveAll, layer + 1);
   }
+  return settled;
 }
 
 // How much other cards' shadows can darken this one's glass.
 float Schedule::shadeOn(std::span<const PlacedCard> cards, std::size_t card) {
   float light = 1.0F;
   index_.forCells(cards[card].glass, [&](const OverlapIndex::Cell& cell) {
-    for (std::size_t i = cell.items.size(); i-- > 0 && light > 1 - kMostShade;) {
+    for (std::size_t i = cell.apartFrom(cards[card].body); i-- > 0 && light > 1 - kMostShade;) {
       const std::size_t other = cell.items[i];
       Slot& slot = slots_[other];
-      if (other == card || slot.layer < slots_[card].layer || slot.lastSeenBy == card) continue;
+      if (cards[other].body == cards[card].body || slot.layer < slots_[card].layer || slot.lastSeenBy == card)
+        continue;
       slot.lastSeenBy = card;
       const float gap = -intersection(cards[other].glass, cards[card].glass).shorterSide();
       light *= 1 - shadowAlphaAt(cards[other], std::max(gap, 0.0F));
@@ -122,13 +137,15 @@ std::size_t Schedule::batchFor(const PlacedCard& card, const Slot& slot) {
     const Batch& batch = batches[i];
     if (batch.layer != slot.layer) break;
     if (batch.grabPass == slot.grabPass && samplingKindOf(batch.sigma) == samplingKindOf(card.sigma) &&
-        batch.bumpTexture == card.bumpTexture && batch.stainTexture == card.stainTexture) {
+        batch.bumpTexture == card.bumpTexture && batch.stainTexture == card.stainTexture &&
+        batch.has(feature::merges) == card.has(feature::merges)) {
       return i;
     }
   }
   grabPasses[slot.grabPass].lastBatch = batches.size();
   batches.push_back({.grabPass = slot.grabPass,
                      .layer = slot.layer,
+                     .features = card.features,
                      .sigma = card.sigma,
                      .bumpTexture = card.bumpTexture,
                      .stainTexture = card.stainTexture});
@@ -136,15 +153,17 @@ std::size_t Schedule::batchFor(const PlacedCard& card, const Slot& slot) {
 }
 
 void Schedule::fill(std::span<const PlacedCard> cards, const Box& area) {
-  // A counting sort by layer. No layer is above the number of cards.
-  std::vector<std::size_t> starts(cards.size() + 2);
+  // A counting sort by layer.
+  int topLayer = 0;
+  for (const Slot& slot : slots_) topLayer = std::max(topLayer, slot.layer);
+  std::vector<std::size_t> starts(static_cast<std::size_t>(topLayer) + 2);
   std::vector<std::size_t> order(cards.size());
   for (const Slot& slot : slots_) ++starts[static_cast<std::size_t>(slot.layer) + 1];
   for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
   for (std::size_t i = 0; i < cards.size(); ++i)
     order[starts[static_cast<std::size_t>(slots_[i].layer)]++] = i;
 
-  std::uint16_t features = 0;
+  std::uint32_t features = 0;
   for (const std::size_t i : order) {
     slots_[i].batch = batchFor(cards[i], slots_[i]);
     ++batches[slots_[i].batch].count;
@@ -167,7 +186,8 @@ void Schedule::fill(std::span<const PlacedCard> cards, const Box& area) {
     boxes_[grabPass.firstBox + grabPass.boxCount++] = sightOf(card, area);
     batch.features |= card.features;
     batch.sigma.widenTo(card.sigma);
-    Instance& instance = instances[batch.first + batch.count++] = card.instance;
+    slots_[i].instance = batch.first + batch.count++;
+    Instance& instance = instances[slots_[i].instance] = card.instance;
     if ((card.features & feature::lighten) != 0 && (features & feature::shadow) != 0) {
       instance.darkest = std::min(instance.darkest / (1 - shadeOn(cards, i)), 1.0F);
     }
@@ -175,6 +195,27 @@ void Schedule::fill(std::span<const PlacedCard> cards, const Box& area) {
       instance.probeCell = static_cast<float>(measured.size());
       measured.push_back(card.index);
     }
+  }
+  if ((features & feature::merges) != 0) cutBodies(cards, area);
+}
+
+void Schedule::cutBodies(std::span<const PlacedCard> cards, const Box& area) {
+  std::vector<std::size_t> cardOf(cards.size());
+  for (std::size_t i = cards.size(); i-- > 0;) {
+    cardOf[slots_[i].instance] = i;
+    if (cards[i].body != i) slots_[i].nextMember = std::exchange(slots_[cards[i].body].nextMember, i);
+  }
+  std::vector<BodyTiles::Member> members;
+  for (Batch& batch : batches) {
+    if (!batch.has(feature::merges)) continue;
+    for (const std::size_t first : std::span(cardOf).subspan(batch.first, batch.count)) {
+      if (cards[first].body != first) continue;
+      members.clear();
+      for (std::size_t i = first; i != kNobody; i = slots_[i].nextMember)
+        members.push_back({&cards[i], slots_[i].instance});
+      tiles.addBody(members, area);
+    }
+    batch.tiles = tiles.takeRuns();
   }
 }
 

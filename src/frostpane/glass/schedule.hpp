@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "frostpane/glass/body_tiles.hpp"
 #include "frostpane/glass/overlap_index.hpp"
 #include "frostpane/glass/placement.hpp"
 
@@ -38,17 +39,21 @@ class Schedule {
     std::size_t boxCount = 0;
   };
 
-  /// Cards that overlap no other among them, and are drawn together.
+  /// Cards that overlap no other among them but those of their own body, and are drawn together.
   struct Batch {
     std::size_t first = 0;
     std::size_t count = 0;
     std::size_t grabPass = 0;
     int layer = 0;
-    std::uint16_t features = 0;
+    std::uint32_t features = 0;
     /// Its cards agree on whether they need the source, and whether they need passes.
     SigmaRange sigma;
     GLuint bumpTexture = 0;
     GLuint stainTexture = 0;
+    /// Either all of its cards merge, and are drawn as these, or none does.
+    std::array<BodyTiles::Run, 3> tiles;
+
+    [[nodiscard]] bool has(std::uint32_t any) const { return (features & any) != 0; }
   };
 
   /// `cards` are in paint order, and each draws something within `area`.
@@ -65,6 +70,7 @@ class Schedule {
   std::vector<Instance> instances;
   /// The frame's index of the card in each probe cell.
   std::vector<std::size_t> measured;
+  BodyTiles tiles;
 
  private:
   struct Overlap {
@@ -76,16 +82,22 @@ class Schedule {
     std::size_t grabPass;
     std::size_t batch;
     std::size_t lastSeenBy;
+    std::size_t instance;
+    /// The next card of its body.
+    std::size_t nextMember;
   };
 
   Overlap findOverlap(std::span<const PlacedCard> cards, std::size_t card);
   std::size_t grabPassFor(GrabName name, int layer);
   std::size_t batchFor(const PlacedCard& card, const Slot& slot);
-  void assignLayers(std::span<const PlacedCard> cards, GrabMode mode);
+  bool assignLayers(std::span<const PlacedCard> cards, GrabMode mode);
   float shadeOn(std::span<const PlacedCard> cards, std::size_t card);
   void fill(std::span<const PlacedCard> cards, const Box& area);
+  void cutBodies(std::span<const PlacedCard> cards, const Box& area);
 
   OverlapIndex index_;
+  /// By a body's first card: the layer that the rest of it has been found to need.
+  std::vector<int> leastLayers_;
   std::vector<Slot> slots_;
   std::vector<Box> boxes_;
 };

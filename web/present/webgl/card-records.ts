@@ -50,6 +50,8 @@ export class CardRecords {
     renderer.setCards(
       cards.map(({ surveyed, glass }) => {
         const record = this.#records.get(surveyed) ?? this.#create(surveyed, renderer);
+        // CSS draws such a card's rim around the card alone.
+        if (glass.lightAbove && record.look.merge) return { ...record, look: { ...record.look, merge: 0 } };
         return glass.reason
           ? {
               ...record,
