@@ -3,14 +3,14 @@
 import type { Glass } from "../decide/glass";
 import { NEAR_SCREEN, observeIntersections } from "../observe/stage-observer";
 import { fetchImageCode, type Images, loadImages } from "../present/css/image-loader";
-import { isWebGlDownloading } from "./webgl-loader";
+import { followWebGlLoading } from "./webgl-loader";
 
 /** The cards whose look has a use for images. */
 const watched = new Map<Element, CardImages>();
-let hasStoodIn = false;
 let observer: IntersectionObserver | undefined;
 
 export class CardImages {
+  static readonly #standIn = { delayed: () => loadImages(CardImages.#refreshAll, true) };
   readonly #card: Element;
   readonly #outdated: () => void;
   #near = false;
@@ -25,9 +25,7 @@ export class CardImages {
   partsFor({ reason }: Glass): Images | undefined {
     if (!this.#near) return undefined;
     // Asking is a violation under some policies, so glass that only stands in asks while a download goes on.
-    if (reason === "loading" && !hasStoodIn)
-      setTimeout(() => loadImages(CardImages.#refreshAll, isWebGlDownloading()));
-    hasStoodIn ||= reason === "loading";
+    if (reason === "loading") followWebGlLoading(CardImages.#standIn);
     return loadImages(CardImages.#refreshAll, reason !== "loading" && reason !== "out-of-sight");
   }
 

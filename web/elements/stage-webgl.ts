@@ -15,7 +15,7 @@ import type { GlassCanvas } from "../present/webgl/glass-canvas";
 import type { WebGlGlass, WebGlListener } from "../present/webgl/webgl-glass";
 import type { Extras } from "./extras";
 import type { DrawSettings, StagePresenter } from "./stage-presenter";
-import { isWebGlBlocked, loadedWebGl, loadWebGl } from "./webgl-loader";
+import { isWebGlBlocked, type LoadListener, loadedWebGl, loadWebGl } from "./webgl-loader";
 import type * as Parts from "./webgl-parts";
 
 const NO_CHOICES: readonly Choice[] = [];
@@ -80,7 +80,7 @@ export class StageWebGl {
       this.#survey = undefined;
     }
     this.#urgency = active ? 1 + Number(visibility.onScreen) : 0;
-    if (active) loadWebGl(this.#openEarly, this.#loaded);
+    if (active) loadWebGl(this.#loadListener);
     const parts = loadedWebGl();
     if (active && parts) {
       this.#glass ??= new parts.WebGlGlass(
@@ -90,11 +90,15 @@ export class StageWebGl {
         this.#listener,
       );
       this.#presenter ??= new parts.StagePresenter(this.#glass);
-      const lifetime = new AbortController();
-      const stage = withCards ? this.#stage : { ...this.#stage, cards: undefined };
-      this.#survey ??= { survey: new parts.Survey(stage, lifetime.signal), withCards, lifetime };
+      this.#survey ??= this.#startSurvey(parts, withCards);
     }
     this.#canvas?.setUrgency(this.#urgency);
+  }
+
+  #startSurvey(parts: typeof Parts, withCards: boolean) {
+    const lifetime = new AbortController();
+    const stage = withCards ? this.#stage : { ...this.#stage, cards: undefined };
+    return { survey: new parts.Survey(stage, lifetime.signal), withCards, lifetime };
   }
 
   #canvasFrom(parts: typeof Parts): GlassCanvas {
@@ -103,17 +107,19 @@ export class StageWebGl {
     return this.#canvas;
   }
 
-  /** Once CSS glass has been painted, `getContext()` waits while the browser compiles that glass's shaders. */
-  readonly #openEarly = (parts: typeof Parts): void => {
-    if (!this.#urgency || this.#canvas) return;
-    const canvas = this.#canvasFrom(parts);
-    canvas.setUrgency(this.#urgency);
-    canvas.open("srgb");
-  };
-
-  readonly #loaded = (): void => {
-    if (isWebGlBlocked()) this.release();
-    this.#listener.changed();
+  readonly #loadListener: LoadListener = {
+    // Once CSS glass has been painted, `getContext()` waits while the browser compiles that glass's shaders.
+    arrived: (parts) => {
+      if (!this.#urgency || this.#canvas) return;
+      const canvas = this.#canvasFrom(parts);
+      canvas.setUrgency(this.#urgency);
+      canvas.open("srgb");
+    },
+    ended: () => {
+      if (isWebGlBlocked()) this.release();
+      // Not in the next frame, which those same shaders may hold up.
+      this.#stage.drawNow();
+    },
   };
 
   /** Gives nothing while the stage is not surveyed, or has no size. */

@@ -5,32 +5,48 @@ import type * as Parts from "./webgl-parts";
 
 export type LoadedWebGl = typeof Parts & { readonly core: Core };
 
-let download: Promise<typeof Parts> | undefined;
-let loading: Promise<void> | undefined;
-let downloading = false;
+export interface LoadListener {
+  /** The code is here, and the core is about to start. */
+  arrived?(parts: typeof Parts): void;
+  /** The code is not in the same file, and has to be downloaded. */
+  delayed?(): void;
+  ended?(): void;
+}
+
+const listeners = new Set<LoadListener>();
+let started = false;
+let delayed = false;
 let outcome: LoadedWebGl | "blocked" | undefined;
 
 /** Unset until loading has ended. */
 export const loadedWebGl = (): LoadedWebGl | undefined => (outcome === "blocked" ? undefined : outcome);
 export const isWebGlBlocked = (): boolean => outcome === "blocked";
-export const isWebGlDownloading = (): boolean => downloading;
 
-async function load(download: Promise<typeof Parts>): Promise<void> {
+async function load(): Promise<void> {
+  const timer = setTimeout(() => {
+    delayed = true;
+    for (const listener of listeners) listener.delayed?.();
+  });
   try {
-    downloading = true;
-    const parts = await download;
-    downloading = false;
+    const parts = await import("./webgl-parts").finally(() => clearTimeout(timer));
+    for (const listener of listeners) listener.arrived?.(parts);
     outcome = { ...parts, core: await parts.loadCore() };
   } catch {
     outcome = "blocked";
   }
+  for (const listener of listeners) listener.ended?.();
+  listeners.clear();
 }
 
-/** Unless loading has already ended, `arrived` is called before the core starts, and `ended` afterwards. */
-export function loadWebGl(arrived: (parts: typeof Parts) => void, ended: () => void): void {
-  if (outcome) return;
-  download ??= import("./webgl-parts");
-  loading ??= load(download);
-  download.then(arrived, () => {});
-  loading.then(ended);
+/** Tells of the steps of loading that are still to come, and of a delay that has begun. */
+export function followWebGlLoading(listener: LoadListener): void {
+  if (outcome || listeners.has(listener)) return;
+  listeners.add(listener);
+  if (delayed) listener.delayed?.();
+}
+
+export function loadWebGl(listener: LoadListener): void {
+  followWebGlLoading(listener);
+  if (!started) load();
+  started = true;
 }
