@@ -72,7 +72,7 @@ ${presets}}
 ")
 
 # Limits, defaults, and each keyword's place in its list.
-foreach(name mostCards mostContentBoxes mostLayers)
+foreach(name mostCards mostContentBoxes mostLayers mostFilters deepestGroup)
   string(JSON value GET "${frame}" ${name})
   pascal_case(constant ${name})
   string(APPEND limits "constexpr std::size_t k${constant} = ${value};\n")

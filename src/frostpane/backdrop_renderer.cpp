@@ -18,6 +18,23 @@ bool sceneCanBeCopied(const Frame& frame) {
   return output.rows == Rows::bottomFirst && output.surface.size == frame.window && !output.multisampled;
 }
 
+// All that the frame will read of its backdrop.
+Regions regionsSeen(const Frame& frame, const Schedule& schedule, const GlassRenderer& glass) {
+  // For the taps of a card with little or no blur.
+  constexpr float kMargin = 4.0F;
+  const bool local = frame.addressing.position == ScreenPosition::computeGrabScreenPos;
+  if (frame.backdrop.drawPicture || glass.anyAttached() || !local) {
+    const Box window = boxOfSize(frame.window);
+    return Regions::covering({&window, 1}, 0.0F);
+  }
+  std::vector<Box> boxes;
+  for (const Schedule::GrabPass& pass : schedule.grabPasses) {
+    const float reach = planBlur(frame.window, frame.blur, pass.sigma).reach();
+    for (const Box& box : schedule.boxesOf(pass)) boxes.push_back(box.grown(reach));
+  }
+  return Regions::covering(boxes, kMargin);
+}
+
 }  // namespace
 
 Card paneCard(const Frame& frame) {
@@ -38,16 +55,24 @@ SourceKey BackdropRenderer::listPrograms(const Frame& frame, std::vector<gl::Pro
   const Backdrop& backdrop = frame.backdrop;
   if (backdrop.kind == Backdrop::Kind::output) return {.grab = true};
   const bool scene = backdrop.kind == Backdrop::Kind::scene;
-  const SourceKey source =
-      scene ? SourceKey{.backdrop = true} : SourceKey::expecting(backdrop.picture, frame.window);
-  if (scene) Scene::listPrograms(programs);
+  SourceKey source{.backdrop = true};
+  if (scene) {
+    Scene::listPrograms(programs);
+  } else if (const std::optional<Source> direct = Compositor::direct(frame)) {
+    source = SourceKey::expecting(direct->backdrop, frame.window);
+  } else {
+    Compositor::listPrograms(programs);
+  }
   if (scene ? !sceneCanBeCopied(frame) : backdrop.drawPicture) programs.push_back(presentProgram(source));
   return source;
 }
 
-Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, GlassRenderer& glass) {
+Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, const Schedule& schedule,
+                              GlassRenderer& glass) {
   const Backdrop& backdrop = frame.backdrop;
   const Output& output = frame.output;
+  const std::optional<Source> direct = Compositor::direct(frame);
+  if (direct || backdrop.kind != Backdrop::Kind::picture) compositor_.release();
   if (backdrop.kind == Backdrop::Kind::scene) {
     sceneSource_.colorSpace = frame.colorSpace;
     renderScene(device, frame, glass);
@@ -66,8 +91,7 @@ Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, GlassRende
   Source source{.window = frame.window, .colorSpace = frame.colorSpace};
   Grab grab;
   if (backdrop.kind == Backdrop::Kind::picture) {
-    source.background = fromSrgb(backdrop.background, frame.colorSpace);
-    source.backdrop = backdrop.picture;
+    source = direct ? *direct : compositor_.composite(device, frame, regionsSeen(frame, schedule, glass));
     if (backdrop.drawPicture) {
       present(device, source, output);
     } else {

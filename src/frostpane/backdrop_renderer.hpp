@@ -4,6 +4,7 @@
 
 #include "frostpane/glass_renderer.hpp"
 #include "frostpane/scene/scene.hpp"
+#include "frostpane/stack/compositor.hpp"
 
 namespace frostpane {
 
@@ -14,12 +15,13 @@ class BackdropRenderer {
   /// read.
   static SourceKey listPrograms(const Frame& frame, std::vector<gl::ProgramKey>& programs);
   /// Gives what the lowest cards look at.
-  Source draw(gl::Device& device, const Frame& frame, GlassRenderer& glass);
-  [[nodiscard]] std::size_t bytes() const { return scene_ ? scene_->bytes() : 0; }
+  Source draw(gl::Device& device, const Frame& frame, const Schedule& schedule, GlassRenderer& glass);
+  [[nodiscard]] std::size_t bytes() const { return scene_ ? scene_->bytes() : compositor_.bytes(); }
 
  private:
   void renderScene(gl::Device& device, const Frame& frame, GlassRenderer& glass);
 
+  Compositor compositor_;
   std::optional<Scene> scene_;
   /// What the scene's targets hold. Empty if nothing.
   SceneView rendered_;

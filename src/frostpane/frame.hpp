@@ -3,6 +3,7 @@
 #include <span>
 
 #include "frostpane/glass/card_renderer.hpp"
+#include "frostpane/stack/layer.hpp"
 
 namespace frostpane {
 
@@ -13,7 +14,7 @@ struct Backdrop {
     output,
     /// The built-in 3D scene, which fills the output.
     scene,
-    /// A texture over a colour.
+    /// A colour, then a texture, then a stack of layers. Each may be absent.
     picture,
   };
   Kind kind = Kind::output;
@@ -31,6 +32,8 @@ struct Backdrop {
   glm::vec3 background{0.0F};
   /// False leaves the output transparent around the glass, for a host that shows the picture itself.
   bool drawPicture = true;
+  /// In paint order. They are composited where the cards reach, and again only when they change.
+  std::vector<BackdropLayer> layers;
   bool operator==(const Backdrop&) const = default;
 };
 

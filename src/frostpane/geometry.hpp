@@ -29,6 +29,9 @@ struct Box {
   [[nodiscard]] bool empty() const { return !(min.x < max.x && min.y < max.y); }
   [[nodiscard]] float area() const { return empty() ? 0.0F : size().x * size().y; }
   [[nodiscard]] float shorterSide() const { return glm::min(size().x, size().y); }
+  [[nodiscard]] bool contains(const Box& part) const {
+    return min.x <= part.min.x && min.y <= part.min.y && max.x >= part.max.x && max.y >= part.max.y;
+  }
   [[nodiscard]] Box grown(float margin) const { return {min - margin, max + margin}; }
   [[nodiscard]] Box roundedOut() const { return {glm::floor(min), glm::ceil(max)}; }
   [[nodiscard]] glm::vec4 edges() const { return {min, max}; }

@@ -10,7 +10,7 @@ Status Stage::draw(const Frame& frame) {
   if (const Status refusal = schedule(frame); refusal != Status::done) return refusal;
   device_.begin();
   glass_.upload(schedule_);
-  const Source backdrop = backdrop_.draw(device_, frame, glass_);
+  const Source backdrop = backdrop_.draw(device_, frame, schedule_, glass_);
   glass_.draw(device_, frame, backdrop, schedule_);
   ++device_.counters.frames;
   device_.pool.endFrame();
@@ -50,6 +50,7 @@ Status Stage::check(const Frame& frame) const {
     if (output.origin[axis] < 0 || output.origin[axis] > window - size) return Status::badSize;
     if (frame.backdrop.kind == Backdrop::Kind::output && size != window) return Status::badSize;
   }
+  if (!withinLimits(frame.backdrop.layers)) return Status::tooManyLayers;
   return frame.cards.size() > Frame::kMostCards ? Status::tooManyCards : Status::done;
 }
 

@@ -19,13 +19,15 @@ enum class Status : unsigned char {
   tooManyCards,
   /// The compiler's log has been written to the error console.
   shaderFailed,
+  /// Above `BackdropLayer::kMost`, or in groups deeper than `BackdropLayer::kDeepest`.
+  tooManyLayers,
 };
 
 struct Stats {
   gl::Counters counters;
   /// Render targets for grab and blur.
   std::size_t textureBytes = 0;
-  /// The scene's own targets and the built-in textures.
+  /// The scene's own targets, the composited layers and the built-in textures.
   std::size_t backdropBytes = 0;
 };
 

@@ -27,7 +27,7 @@ void Watch::changeFrame(Stage& stage, Frame& frame) {
   window = frame.window;
   blur = {frame.blur, medianSigma(cards_)};
   // A stage skips the passes of a backdrop that it has seen, so a capture changes its version and its clock.
-  frame.backdrop.picture.version += captures_;
+  for (BackdropLayer& layer : frame.backdrop.layers) layer.picture.version += captures_;
   if (captures_ % 2 == 1) frame.backdrop.time = std::nextafter(frame.backdrop.time, INFINITY);
 }
 

@@ -57,6 +57,11 @@ int noteTextureChange(Renderer& renderer, GLuint texture) {
   return 0;
 }
 
+Frame takeFrame(Renderer& renderer) {
+  renderer.pushedLayers = 0;
+  return readFrame(readRecord<record::Frame>(), std::exchange(renderer.layers, {}));
+}
+
 Box dragBounds() { return readBounds(readRecord<record::Bounds>()); }
 
 int answerDrag(const Drag& drag, glm::vec2 offset) {
@@ -101,15 +106,23 @@ EXPORTED int fp_renderer_sight(int renderer, int kernel) {
   });
 }
 
-EXPORTED int fp_renderer_compile(int renderer) {
+EXPORTED int fp_renderer_push_layer(int renderer) {
   return withRenderer(renderer, [](Renderer& self) {
-    return self.compile(readFrame(readRecord<FrameRecords>(), self.textures)) ? 1 : 0;
+    // One too many is let in, for the stage to refuse the frame.
+    if (self.pushedLayers > BackdropLayer::kMost) return kRefused;
+    ++self.pushedLayers;
+    pushLayer(readRecord<record::Layer>(), self.textures, self.layers);
+    return 0;
   });
+}
+
+EXPORTED int fp_renderer_compile(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) { return self.compile(takeFrame(self)) ? 1 : 0; });
 }
 
 EXPORTED int fp_renderer_plan(int renderer) {
   return withRenderer(renderer, [](Renderer& self) {
-    const bool changed = self.planner.plan(readFrame(readRecord<FrameRecords>(), self.textures));
+    const bool changed = self.planner.plan(takeFrame(self));
     const Output output = self.planner.planned().output;
     const glm::ivec2 origin = self.planner.workArea().rect.origin + output.origin;
     return writeRecord(

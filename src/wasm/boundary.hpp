@@ -14,7 +14,7 @@ namespace frostpane::wasm {
 Renderer* findRenderer(int handle);
 
 /// The doubles in the buffer, which has room for the longest record.
-constexpr std::size_t kNumbers = std::max(sizeof(record::Card), sizeof(FrameRecords)) / sizeof(double);
+constexpr std::size_t kNumbers = std::max(sizeof(record::Card), sizeof(record::Layer)) / sizeof(double);
 /// What a call answers when a handle, a count or an index is wrong.
 constexpr int kRefused = -1;
 
@@ -35,9 +35,11 @@ int fp_renderer_stats(int renderer);
 int fp_renderer_choose_work_area(int renderer);
 /// Writes a `rect`.
 int fp_renderer_sight(int renderer, int kernel);
-/// Reads a `frame` and its layers. 1 once all programs are ready.
+/// Reads a `layer`, for the next `frame`. A group comes after its members.
+int fp_renderer_push_layer(int renderer);
+/// Reads a `frame`. 1 once all programs are ready.
 int fp_renderer_compile(int renderer);
-/// Reads a `frame` and its layers, and writes a `plan`.
+/// Reads a `frame`, and writes a `plan`.
 int fp_renderer_plan(int renderer);
 int fp_renderer_invalidate(int renderer);
 /// Gives a `Status`, and writes `drawn`.

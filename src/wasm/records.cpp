@@ -60,29 +60,37 @@ page::StageCard readCard(const record::Card& in) {
           .background = real(in.background)};
 }
 
-Frame readFrame(const FrameRecords& in, const page::Textures& textures) {
-  Frame frame{
-      .backdrop = {.kind = Backdrop::Kind::picture, .still = true, .background = real(in.frame.background)},
-      .grab = static_cast<GrabMode>(whole(in.frame.grab, 0, schema::grabModes::kCount - 1)),
-      .blur = {.kernel = readKernel(in.frame.kernel),
-               .iterations = whole(in.frame.iterations, 0, schema::kMostIterations),
-               .spread = real(in.frame.spread)},
-      .colorSpace = in.frame.displayP3 != 0 ? ColorSpace::displayP3 : ColorSpace::srgb};
-  if (!(in.frame.layerCount >= 1)) return frame;
+void pushLayer(const record::Layer& in, const page::Textures& textures, std::vector<BackdropLayer>& layers) {
+  const record::Matrix& m = in.matrix;
+  BackdropLayer layer{.picture = textures.picture(name(in.texture)),
+                      .color = real(in.color),
+                      .transform = {real(m.a, m.b), real(m.c, m.d), real(m.e, m.f)},
+                      .clip = box(in.clip),
+                      .clipRadius = real(in.clipRadius),
+                      .opacity = real(in.opacity)};
+  layer.picture.box = box(in.rect);
+  layer.picture.clip = box(in.shown);
+  layer.picture.opaque = in.opaque != 0;
+  static_assert(std::tuple_size_v<decltype(in.filters)> == 3 * schema::kMostFilters);
+  for (std::size_t i = 0; i < layer.filters.size(); ++i)
+    layer.filters[i] = {real(in.filters[3 * i]), real(in.filters[3 * i + 1]), real(in.filters[3 * i + 2])};
+  const int members = whole(in.members, 0, static_cast<int>(layers.size()));
+  layer.members.assign(layers.end() - members, layers.end());
+  layers.resize(layers.size() - layer.members.size());
+  layers.push_back(std::move(layer));
+}
 
-  static_assert(schema::kMostLayers == 1, "a Backdrop holds one layer");
-  const record::Layer& layer = in.layers.front();
-  Backdrop& backdrop = frame.backdrop;
-  backdrop.still = layer.still != 0;
-  if (layer.scene != 0) {
-    backdrop.kind = Backdrop::Kind::scene;
-    backdrop.time = real(layer.time);
-  } else {
-    backdrop.picture = textures.picture(name(layer.texture));
-    backdrop.picture.box = box(layer.rect);
-    backdrop.picture.clip = box(layer.clip);
-  }
-  return frame;
+Frame readFrame(const record::Frame& in, std::vector<BackdropLayer> layers) {
+  return {.backdrop = {.kind = in.scene != 0 ? Backdrop::Kind::scene : Backdrop::Kind::picture,
+                       .still = in.still != 0,
+                       .time = real(in.time),
+                       .background = real(in.background),
+                       .layers = std::move(layers)},
+          .grab = static_cast<GrabMode>(whole(in.grab, 0, schema::grabModes::kCount - 1)),
+          .blur = {.kernel = readKernel(in.kernel),
+                   .iterations = whole(in.iterations, 0, schema::kMostIterations),
+                   .spread = real(in.spread)},
+          .colorSpace = in.displayP3 != 0 ? ColorSpace::displayP3 : ColorSpace::srgb};
 }
 
 Kernel readKernel(double index) { return static_cast<Kernel>(whole(index, 0, schema::kernels::kCount - 1)); }

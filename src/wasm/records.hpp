@@ -8,16 +8,12 @@
 
 namespace frostpane::wasm {
 
-/// A frame's record, and its layers' after it.
-struct FrameRecords {
-  record::Frame frame;
-  std::array<record::Layer, schema::kMostLayers> layers;
-};
-
 page::StageView readView(const record::StageView& in);
 page::StageCard readCard(const record::Card& in);
+/// A group takes its members from the end of `layers`.
+void pushLayer(const record::Layer& in, const page::Textures& textures, std::vector<BackdropLayer>& layers);
 /// Has only a backdrop and a technique.
-Frame readFrame(const FrameRecords& in, const page::Textures& textures);
+Frame readFrame(const record::Frame& in, std::vector<BackdropLayer> layers);
 Kernel readKernel(double index);
 Box readBounds(const record::Bounds& in);
 

@@ -14,7 +14,13 @@ void append(const Record& record, std::vector<std::uint8_t>& bytes) {
 }  // namespace
 
 bool Renderer::compile(const Frame& asked) {
-  return stage.prepare(filtered(planner.wholeFrame(asked))) != Status::compiling;
+  Frame frame = planner.wholeFrame(asked);
+  // A lone picture may not have loaded yet.
+  if (Compositor::direct(frame)) {
+    frame.backdrop.layers.clear();
+    frame.backdrop.picture.box = boxOfSize(frame.window);
+  }
+  return stage.prepare(filtered(frame)) != Status::compiling;
 }
 
 Status Renderer::draw() {
@@ -96,11 +102,18 @@ Frame Renderer::filtered(Frame frame) {
 }
 
 void Renderer::makeMipmaps(const Frame& frame) {
-  textures.fitTo(frame.backdrop.picture.texture, frame.backdrop.picture.box.size());
+  makeMipmaps(frame.backdrop.layers);
   for (const Card& card : frame.cards) {
     for (const GLuint map : {card.material.bumpTexture, card.material.stainTexture}) {
       if (map != 0) textures.fitTo(map, card.size);
     }
+  }
+}
+
+void Renderer::makeMipmaps(std::span<const BackdropLayer> stack) {
+  for (const BackdropLayer& layer : stack) {
+    textures.fitTo(layer.picture.texture, layer.picture.box.size() * layer.scale());
+    makeMipmaps(layer.members);
   }
 }
 

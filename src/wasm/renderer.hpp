@@ -34,6 +34,9 @@ class Renderer {
   Stage stage;
   page::FramePlanner planner{stage.maxSize()};
   page::Textures textures;
+  /// Those of the next frame, and their number with the members of groups.
+  std::vector<BackdropLayer> layers;
+  std::size_t pushedLayers = 0;
   FrameFilter filter = nullptr;
 
  private:
@@ -48,6 +51,7 @@ class Renderer {
 
   Frame filtered(Frame frame);
   void makeMipmaps(const Frame& frame);
+  void makeMipmaps(std::span<const BackdropLayer> stack);
 
   Handles<Read> reads_;
   // Kept for its buffer, so that measuring each frame makes no GL object.

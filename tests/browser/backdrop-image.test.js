@@ -209,9 +209,15 @@ test("an image that the canvas cannot copy gets CSS glass, until that ends", asy
   }
   const restyle = (style) => page.evaluate((text) => $("img").setAttribute("style", text), style);
   await page.addStyleTag({
-    content: "body { background: linear-gradient(red, blue) } @keyframes zoom { to { scale: 2 } }",
+    content: "body { background: linear-gradient(red, blue) } @keyframes blur { to { filter: blur(9px) } }",
   });
-  for (const style of ["filter:invert()", "opacity:0.5", "rotate:5deg", "animation:zoom 99s", "width:50%"]) {
+  for (const style of [
+    "filter:invert()",
+    "opacity:0.5",
+    "rotate:x 5deg",
+    "animation:blur 99s",
+    "width:50%",
+  ]) {
     await assertFallsBack(
       () => restyle(style),
       () => restyle(""),

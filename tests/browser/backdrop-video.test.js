@@ -22,6 +22,7 @@ import {
   SHADED,
 } from "./support/live.js";
 
+const PAGE_GRADIENT = "body { background: linear-gradient(#00f, #00f) }";
 const OVER_GRADIENT = "height:300px;background:linear-gradient(#00f,#00f)";
 
 /** A stage with one of the films in pictures/, at its first frame. */
@@ -165,18 +166,19 @@ test("a card over a video's controls or captions is CSS glass, which frosts them
 test("a video's alpha shows what lies behind it, also when it comes in a later frame", async (t) => {
   for (const [style, renderer] of [
     ["height:300px;background:#00f", "webgl2"],
-    [OVER_GRADIENT, "css"],
+    [OVER_GRADIENT, "webgl2"],
+    ["height:300px", "css"],
   ]) {
-    const { page } = await openFilm(t, "fading.webm", { style });
+    const { page } = await openFilm(t, "fading.webm", { style, css: PAGE_GRADIENT });
     await page.evaluate(() => new Promise((onended) => Object.assign($("video"), { onended }).play()));
     await untilRenderer(page, renderer);
     assertColor(await colorAt(page, 200, 150), [0, 0, 128], 3);
   }
 });
 
-test("a stream that turns transparent shows the gradient behind it", async (t) => {
-  const body = stage(`<video slot="backdrop" muted autoplay></video>${SHADED}`, "", OVER_GRADIENT);
-  const { page } = await openGlass(t, body, { init: definePainters });
+test("a stream that turns transparent shows the page's gradient behind it", async (t) => {
+  const body = stage(`<video slot="backdrop" muted autoplay></video>${SHADED}`);
+  const { page } = await openGlass(t, body, { init: definePainters, css: PAGE_GRADIENT });
   await page.evaluate(async (color) => {
     const camera = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
     paint2d(camera, color);
@@ -197,8 +199,8 @@ test("a stream that turns transparent shows the gradient behind it", async (t) =
   assertColor(await colorAt(page, 200, 150), [0, 0, 128], 3);
 });
 
-test("an opaque video keeps WebGL over a gradient", async (t) => {
-  const { page } = await openFilm(t, "bt709.webm", { style: OVER_GRADIENT });
+test("an opaque video keeps WebGL over the page's gradient", async (t) => {
+  const { page } = await openFilm(t, "bt709.webm", { css: PAGE_GRADIENT });
   await untilRenderer(page, "webgl2");
   await assertShades(page, await colorAt(page, 20, 20));
 });

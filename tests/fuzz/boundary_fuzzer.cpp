@@ -64,9 +64,20 @@ class Caller {
   }
 
   void writeFrame() {
-    const record::Layer layer{
-        .clip = rect(), .rect = rect(), .scene = 1.0 * upTo(1), .texture = 1.0 * texture_};
-    write(frostpane::wasm::FrameRecords{{.iterations = 3, .layerCount = 1, .spread = 0.6}, {layer}}, 3);
+    for (int left = upTo(4); left > 0; --left) {
+      write(record::Layer{.clip = rect(),
+                          .color = {1, 0, 0, 0.5},
+                          .filters = {1.0 * upTo(1), 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
+                          .matrix = {.a = 1, .b = 1.0 * upTo(1), .d = 1},
+                          .members = 1.0 * upTo(2),
+                          .opacity = 1,
+                          .rect = rect(),
+                          .shown = rect(),
+                          .texture = 1.0 * upTo(1) * texture_},
+            3);
+      fp_renderer_push_layer(mostly(renderer_));
+    }
+    write(record::Frame{.iterations = 3, .scene = 1.0 * upTo(1), .spread = 0.6, .still = 1.0 * upTo(1)}, 3);
   }
 
   void setCards() {

@@ -1,24 +1,39 @@
-// A stage's backdrop, as a list of layers.
+// The images, videos and canvases of a stage's backdrop.
 
-import { mostLayers } from "../../schema/frame.json";
-import { BACKDROP_STATES, type BackdropState } from "../decide/facts";
-import { childrenOf, isElement } from "../dom/tree";
+import { mostBackdropElements } from "../../schema/frame.json";
+import type { BackdropState } from "../decide/facts";
+import { parseColor } from "../dom/color";
+import { childrenOf, isElement, isText } from "../dom/tree";
+import { isSet } from "../dom/values";
 import { BackdropLayer } from "./layer";
 import type { SourceListener } from "./source";
 import { type Drawable, naturalSize } from "./upload";
 
-/** Adds the first media within `nodes` to `found`, up to the most that a frame takes. */
-function findMedia(nodes: Iterable<Node>, found: Drawable[] = []): Drawable[] {
-  for (const node of nodes) {
-    if (found.length === mostLayers) break;
-    if (!isElement(node)) continue;
-    if (node.matches("img,video,canvas")) found.push(node as Drawable);
-    else findMedia(childrenOf(node), found);
-  }
+/** Looks no further than a backdrop may be large. */
+function findMedia(roots: readonly Element[]): Drawable[] {
+  const found: Drawable[] = [];
+  let left = mostBackdropElements;
+  const visit = (nodes: Iterable<Node>) => {
+    for (const node of nodes) {
+      if (!isElement(node) || node.localName === "svg") continue;
+      if (--left < 0) return;
+      if (node.matches("img,video,canvas")) found.push(node as Drawable);
+      else visit(childrenOf(node));
+    }
+  };
+  visit(roots);
   return found;
 }
 
-/** Media beyond its layers count as HTML, and cards over them get CSS glass. */
+function hasBackground(element: Element, pseudo?: string): boolean {
+  const { backgroundImage, backgroundColor } = getComputedStyle(element, pseudo);
+  return isSet(backgroundImage) || parseColor(backgroundColor)[3] > 0;
+}
+
+const mayPaint = (root: Element): boolean =>
+  [...childrenOf(root)].some((node) => isElement(node) || isText(node)) ||
+  [undefined, "::before", "::after"].some((pseudo) => hasBackground(root, pseudo));
+
 export class Backdrop {
   /** The elements with `slot="backdrop"`. */
   roots: readonly Element[] = [];
@@ -30,10 +45,12 @@ export class Backdrop {
     this.#listener = listener;
   }
 
-  /** That of its worst layer. */
-  get state(): BackdropState {
-    if (!this.layers.length) return document.readyState === "loading" ? "loading" : "missing";
-    return BACKDROP_STATES[Math.max(...this.layers.map(({ state }) => BACKDROP_STATES.indexOf(state)))];
+  /** All that can be told before the page is surveyed: that there is no backdrop, or how its one picture is. */
+  stateIn(stage: Element): BackdropState {
+    if (this.layers.length === 1) return this.layers[0].state;
+    if (this.layers.length) return "ready";
+    if (document.readyState === "loading") return "loading";
+    return hasBackground(stage) || this.roots.some(mayPaint) ? "ready" : "missing";
   }
 
   get naturalSize(): [width: number, height: number] {

@@ -1,7 +1,7 @@
 // What only an image's file can tell. Browsers go by its content, whatever its name or type says.
 
 import type { ColorRange } from "../dom/pixels";
-import { isForeign, isInline, MARKUP, PNG } from "./image-head";
+import { isInline, MARKUP, PNG } from "./image-head";
 
 export interface ImageFile extends ColorRange {
   /** A canvas draws it as the page does. Of an animation, for one, it draws a single frame. */
@@ -76,8 +76,6 @@ function describeUnread(address: string): ImageFile {
 /** `fetched` is what `readHead` gave. */
 export function describeImageFile(image: HTMLImageElement, fetched: string | undefined): ImageFile {
   const address = image.currentSrc;
-  // Its pixels cannot be read either, which is what the page will be told.
-  if (isForeign(image)) return { copyable: true };
   const head = isInline(image) ? decodeDataUrl(address) : fetched;
   if (head === undefined) return describeUnread(address);
   return MARKUP.test(head) ? describeSvg(head) : describeBitmap(head);

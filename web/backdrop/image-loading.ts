@@ -5,6 +5,13 @@ import { listen } from "../dom/nodes";
 import { readHead } from "./image-head";
 import type { BackdropMedia, Interest } from "./source";
 
+/** `decode()` also refuses images that are merely large. */
+const isDecodable = (image: HTMLImageElement): Promise<boolean> =>
+  image.decode().then(
+    () => true,
+    () => image.naturalWidth > 0,
+  );
+
 export class ImageLoading implements BackdropMedia {
   readonly picture: HTMLImageElement;
   version = 0;
@@ -12,8 +19,9 @@ export class ImageLoading implements BackdropMedia {
   file?: { readonly head: string | undefined };
   readonly #changed: () => void;
   #wanted = false;
-  /** The address that `#state` and `file` are of. */
-  #inspected?: { readonly address: string };
+  #alone = true;
+  /** The request that `#state` and `file` are of. */
+  #inspected?: { readonly address: string; readonly crossOrigin: string | null };
   #state: BackdropState = "loading";
 
   constructor(image: HTMLImageElement, changed: () => void, signal: AbortSignal) {
@@ -35,11 +43,13 @@ export class ImageLoading implements BackdropMedia {
       return "loading";
     }
     if (!image.currentSrc && !image.src) return "empty";
-    if (image.currentSrc !== this.#inspected?.address) this.#inspect();
+    if (image.currentSrc !== this.#inspected?.address || image.crossOrigin !== this.#inspected.crossOrigin)
+      this.#inspect();
     return this.#state;
   }
 
-  follow({ wanted }: Interest): void {
+  follow({ wanted, alone }: Interest): void {
+    this.#alone = alone;
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     if (wanted && !this.file) this.#inspected = undefined;
@@ -49,22 +59,19 @@ export class ImageLoading implements BackdropMedia {
 
   async #inspect(): Promise<void> {
     const image = this.picture;
-    const inspected = { address: image.currentSrc };
+    const inspected = { address: image.currentSrc, crossOrigin: image.crossOrigin };
     this.#inspected = inspected;
-    this.#state = "loading";
+    this.version++;
+    // One of many, such as a map's tile, is drawn at once. Waiting would turn the glass over it to CSS and back.
+    this.#state = this.#alone ? "loading" : image.naturalWidth ? "ready" : "broken";
     this.file = undefined;
     const [decoded, file] = await Promise.all([
-      // It also refuses images that are merely large.
-      image.decode().then(
-        () => true,
-        () => image.naturalWidth > 0,
-      ),
+      this.#alone ? isDecodable(image) : image.naturalWidth > 0,
       this.#wanted && inspected.address ? readHead(image).then((head) => ({ head })) : undefined,
     ]);
     if (inspected !== this.#inspected) return;
     this.#state = decoded ? "ready" : "broken";
     this.file = file;
-    this.version++;
     this.#changed();
   }
 }

@@ -1,8 +1,10 @@
 import type { BackdropState } from "../decide/facts";
-import { hasHoles, outshinesGlass, scratchContext, thumbnail } from "../dom/pixels";
+import { hasHoles, outshinesGlass, thumbnail } from "../dom/pixels";
 import type { Rect } from "../dom/rect";
 import { describeImageFile, type ImageFile } from "./image-file";
+import { isForeign } from "./image-head";
 import type { ImageLoading } from "./image-loading";
+import { rasterize } from "./rasterize";
 import type { BackdropSource } from "./source";
 import { naturalSize, type UploadTarget } from "./upload";
 
@@ -30,9 +32,16 @@ export class ImageSource implements BackdropSource {
     return this.#loading.version;
   }
 
+  /** `naturalWidth` does not count the pixels of a `srcset`'s denser pictures. */
+  get fullWidth(): number | undefined {
+    const { currentSrc, src, naturalWidth } = this.picture;
+    return this.#file?.vector || currentSrc !== src ? undefined : naturalWidth;
+  }
+
   state(): BackdropState {
     const state = this.#loading.state();
     if (state !== "ready") return state;
+    if (isForeign(this.picture)) return "cross-origin";
     const { file } = this.#loading;
     if (file !== this.#described) {
       this.#described = file;
@@ -55,13 +64,11 @@ export class ImageSource implements BackdropSource {
   }
 
   /** The browser draws it at the screen's resolution, which settles orientation, profiles, vectors and size. */
-  upload({ texture, colorSpace }: UploadTarget, rect: Rect, needed: Rect): Rect {
-    const context = scratchContext(needed.width, needed.height, { colorSpace });
-    context.imageSmoothingEnabled = !/pixelated|crisp/.test(getComputedStyle(this.#styled).imageRendering);
-    context.drawImage(this.picture, rect.x - needed.x, rect.y - needed.y, rect.width, rect.height);
-    texture.upload(context.canvas, needed.width, needed.height);
-    context.canvas.width = 0;
-    return needed;
+  upload(target: UploadTarget, rect: Rect, needed: Rect): Rect {
+    return rasterize(target, needed, (context) => {
+      context.imageSmoothingEnabled = !/pixelated|crisp/.test(getComputedStyle(this.#styled).imageRendering);
+      context.drawImage(this.picture, rect.x, rect.y, rect.width, rect.height);
+    });
   }
 
   #isCopyable(file: ImageFile): boolean {

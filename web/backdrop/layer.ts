@@ -6,12 +6,12 @@ import type { Rect } from "../dom/rect";
 import { CanvasCapture } from "./canvas-capture";
 import { ImageLoading } from "./image-loading";
 import type { EarlyMedia, openSource } from "./open-source";
-import type { BackdropMedia, BackdropSource, Interest, SourceListener } from "./source";
+import type { BackdropMedia, BackdropSource, Interest, LayerPixels, SourceListener } from "./source";
 import type { Drawable, UploadTarget } from "./upload";
 import { VideoLoading } from "./video-loading";
 
 /** Turns what its source throws into a state, which lasts until the element loads something else. */
-export class BackdropLayer {
+export class BackdropLayer implements LayerPixels {
   readonly element: Drawable;
   /** Set by `follow` once WebGL glass has loaded, which alone reads it. */
   source!: BackdropSource;
@@ -42,6 +42,18 @@ export class BackdropLayer {
     return this.#failure ?? state ?? "unreadable";
   }
 
+  get version(): number {
+    return this.source.version;
+  }
+
+  get rasterized(): boolean {
+    return this.source.rasterized;
+  }
+
+  get fullWidth(): number | undefined {
+    return this.source.fullWidth;
+  }
+
   get opaque(): boolean {
     return this.state === "ready" && !!this.#attempt(() => this.source.isOpaque());
   }
@@ -53,9 +65,12 @@ export class BackdropLayer {
     this.source?.follow?.(interest);
   }
 
-  /** As the source's. Null if it fails. */
   upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | null {
     return this.#attempt(() => this.source.upload(target, rect, needed) ?? rect) ?? null;
+  }
+
+  keptOnlyIn(target: UploadTarget): boolean {
+    return (this.#media as CanvasCapture).holder === target;
   }
 
   invalidate(): void {

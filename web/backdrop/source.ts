@@ -18,6 +18,7 @@ export interface BackdropSource extends BackdropMedia {
   readonly version: number;
   /** Its pixels are drawn for one size on screen, so they are needed again when that changes. */
   readonly rasterized: boolean;
+  readonly fullWidth?: number;
   /** Whether nothing is known to show through it. This may read pixels back. */
   isOpaque(): boolean;
   /** Where the browser paints more than the picture, given the element's content box. */
@@ -26,15 +27,32 @@ export interface BackdropSource extends BackdropMedia {
   follow?(interest: Interest): void;
   /**
    * Uploads at least the part `needed` of a picture that lies at `rect`. Gives the part that it took, or nothing
-   * for all. All three are in the work area.
+   * for all. All three are in the texture's pixels.
    */
   upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | undefined;
+}
+
+/** What a layer's texture is filled from. */
+export interface LayerPixels {
+  readonly state: BackdropState;
+  /** These three are as in `BackdropSource`. */
+  readonly version: number;
+  readonly rasterized: boolean;
+  readonly opaque: boolean;
+  /** The pixels that it has across. Unset if there is no end to its detail, or none is known. */
+  readonly fullWidth?: number;
+  /** As in `BackdropSource`, but gives all of `rect` for all. Null if it fails. */
+  upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | null;
+  /** Whether its pixels would be lost with this texture. */
+  keptOnlyIn?(target: UploadTarget): boolean;
 }
 
 export interface Interest {
   /** WebGL glass may be drawn over it. */
   readonly wanted: boolean;
   readonly onScreen: boolean;
+  /** It is the backdrop's only picture, so the glass waits for it to be decoded and checked. */
+  readonly alone: boolean;
   /** The page says when a canvas has been painted. */
   readonly manual: boolean;
 }

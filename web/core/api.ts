@@ -67,31 +67,35 @@ export interface Technique {
   readonly spread: number;
 }
 
-export interface SceneLayer {
-  readonly kind: "scene";
-  /** The scene's clock, in seconds. The scene fills the stage. */
-  readonly time: number;
-  /** The clock is stopped, so the blur is made whole and kept. */
-  readonly still: boolean;
+/** A picture, a box of colour or a group. Lengths are in device pixels. */
+export interface Layer {
+  readonly texture?: Texture;
+  /** Its texture has no transparent texel. */
+  readonly opaque?: boolean;
+  readonly color?: Rgba;
+  /** Where the whole texture or colour lies, and the part that shows, before `matrix`. */
+  readonly rect?: Rect;
+  readonly shown?: Rect;
+  /** To the work area, from whose corner `clip` is measured. */
+  readonly matrix?: DOMMatrixReadOnly;
+  readonly clip?: Rect;
+  readonly clipRadius?: number;
+  readonly opacity?: number;
+  /** A saturation, a brightness and a contrast for each of up to `mostFilters` steps. */
+  readonly filters?: readonly number[];
+  /** It is a group of this many of the layers before it, where an inner group counts as one. */
+  readonly members?: number;
 }
-
-export interface PictureLayer {
-  readonly kind: "picture";
-  readonly texture: Texture;
-  /** Where the whole texture lies, and where it shows, in device pixels from the work area's corner. */
-  readonly rect: Rect;
-  readonly clip: Rect;
-  /** No new picture is expected soon, so the blur is made whole and kept. */
-  readonly still: boolean;
-}
-
-export type Layer = SceneLayer | PictureLayer;
 
 export interface Frame extends Technique {
+  /** The scene's clock in seconds, if the scene is the backdrop. It fills the stage. */
+  readonly sceneTime?: number;
   /** Opaque, and behind all layers. */
   readonly background: Rgba;
   /** In paint order, up to `mostLayers` of schema/frame.json. */
   readonly layers: readonly Layer[];
+  /** No change is expected soon, so the blur is made whole and kept. */
+  readonly still: boolean;
 }
 
 export interface Plan {
@@ -150,10 +154,10 @@ export interface Renderer {
   /** All that the cards can see of the backdrop, in device pixels from the work area's corner. */
   sight(technique: Technique): Rect;
   /**
-   * Starts compiling the programs that the cards need over such layers, and says whether all are ready.
+   * Starts compiling the programs that the cards need in such a frame, and says whether all are ready.
    * It needs no pixels and never blocks. `draw` works without it, but waits for the compiler.
    */
-  compile(layers: readonly Pick<Layer, "kind" | "still">[], technique: Technique): boolean;
+  compile(frame: Frame): boolean;
   plan(frame: Frame): Plan;
   /** Makes the next plan report a change. */
   invalidate(): void;

@@ -1,10 +1,8 @@
-import { grabModes, kernels, mostLayers } from "../../schema/frame.json";
-import type { Rgba } from "../dom/color";
-import type { Rect } from "../dom/rect";
+import { grabModes, kernels, mostFilters } from "../../schema/frame.json";
+import { NOWHERE, type Rect } from "../dom/rect";
 import type {
   CardRecord,
   Frame,
-  Layer,
   Measurement,
   Plan,
   Renderer,
@@ -23,15 +21,18 @@ import { buffer, RecordCursor } from "./records";
 import { UploadedTexture } from "./texture";
 
 const POLL_MS = 4;
-const BLACK: Rgba = [0, 0, 0, 1];
 const NO_AREA: WorkArea = { pixelRatio: 1, rect: { x: 0, y: 0, width: 0, height: 0 }, partial: false };
 
-/** A layer that may lack its pixels and its place. */
-type LayerOutline = Pick<Layer, "kind" | "still"> & {
-  time?: number;
-  texture?: Texture;
-  rect?: Rect;
-  clip?: Rect;
+const IDENTITY = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0, m14: 0, m24: 0, m44: 1 };
+const NO_FILTERS = Array<number>(3 * mostFilters).fill(1);
+const BLANK_LAYER = {
+  opaque: false,
+  rect: NOWHERE,
+  shown: NOWHERE,
+  clip: NOWHERE,
+  clipRadius: 0,
+  opacity: 1,
+  members: 0,
 };
 
 export class CoreRenderer implements Renderer {
@@ -83,12 +84,12 @@ export class CoreRenderer implements Renderer {
     return buffer(module).read("rect");
   }
 
-  compile(layers: readonly LayerOutline[], technique: Technique): boolean {
-    return this.#writeFrame(technique, BLACK, layers)._fp_renderer_compile(this.#handle) !== 0;
+  compile(frame: Frame): boolean {
+    return this.#writeFrame(frame)._fp_renderer_compile(this.#handle) !== 0;
   }
 
   plan(frame: Frame): Plan {
-    const module = this.#writeFrame(frame, frame.background, frame.layers);
+    const module = this.#writeFrame(frame);
     module._fp_renderer_plan(this.#handle);
     const { output, changed } = buffer(module).read("plan");
     return { output, changed: changed !== 0 };
@@ -133,28 +134,27 @@ export class CoreRenderer implements Renderer {
     this.connection.close();
   }
 
-  #writeFrame(
-    { grab, kernel, iterations, spread }: Technique,
-    background: Rgba,
-    layers: readonly LayerOutline[],
-  ): CoreModule {
-    if (layers.length > mostLayers) throw new RangeError(`The core cannot take ${layers.length} layers.`);
+  #writeFrame({ grab, kernel, sceneTime, layers, ...frame }: Frame): CoreModule {
     const module = this.connection.enter();
-    const records = buffer(module);
-    records.write("frame", {
-      background,
+    for (const { texture, matrix = IDENTITY, color = [], filters = [], ...layer } of layers) {
+      buffer(module).write("layer", {
+        ...BLANK_LAYER,
+        ...layer,
+        texture: UploadedTexture.nameOf(texture),
+        matrix,
+        color,
+        filters: [...filters, ...NO_FILTERS],
+      });
+      module._fp_renderer_push_layer(this.#handle);
+    }
+    buffer(module).write("frame", {
+      ...frame,
       displayP3: this.gl.drawingBufferColorSpace === "display-p3",
       grab: grabModes.indexOf(grab),
       kernel: kernels.indexOf(kernel),
-      iterations,
-      spread,
-      layerCount: layers.length,
+      scene: sceneTime !== undefined,
+      time: sceneTime ?? 0,
     });
-    const whole = { ...this.#area.rect, x: 0, y: 0 };
-    for (const { kind, still, time = 0, texture, rect = whole, clip = whole } of layers) {
-      const name = UploadedTexture.nameOf(texture);
-      records.write("layer", { scene: kind === "scene", still, time, texture: name, rect, clip });
-    }
     return module;
   }
 

@@ -16,7 +16,10 @@ const CARD_RULES: Rule<CardFacts>[] = [
   [(card) => !card.reproduced, { reason: "style" }],
   [(card) => !card.withinStage, { reason: "outside-stage" }],
   [(card) => !card.inSight, OUT_OF_SIGHT],
-  [(card) => !card.backdropKnown, { reason: "unreadable" }],
+  [(card) => card.backdrop === "loading", { reason: "loading" }],
+  [(card) => card.backdrop === "scrolling", { reason: "scrolling" }],
+  [(card) => card.backdrop === "cross-origin", { reason: "cross-origin" }],
+  [(card) => card.backdrop !== "ready", { reason: "unreadable" }],
   [(card) => card.overCssGlass, { reason: "html" }],
   // A veil blurs the backdrop a second time, which is worth it only to keep optics that CSS glass would lose.
   [(card) => needsVeil(card) && !(card.hasOptics && card.takesVeil && !card.cssHasLens), { reason: "html" }],

@@ -49,7 +49,7 @@ function factsOf(
     reproduced: placement.exact && !(place.sortedByDepth && all.some(meets)),
     scrolls: placement.scrolls,
     withinStage: surveyed.withinStage,
-    backdropKnown: surveyed.backdropKnown,
+    backdrop: surveyed.backdrop,
     htmlBeneath: underlay.zone ? "detail" : underlay.wash === undefined ? "none" : "wash",
     htmlUnderShadow: surveyed.htmlUnderShadow,
     overCssGlass: cssGlass.some((range) => overlaps(range, placement.bounds)),

@@ -15,7 +15,7 @@ const STAGE_RULES: Rule<StageFacts>[] = [
   [(stage) => stage.tooManyCards, { reason: "limit", fix: `Keep to ${mostCards} cards a stage.` }],
   [
     (stage) => stage.backdrop === "missing",
-    { reason: "no-backdrop", fix: 'Add media with slot="backdrop", or the scene attribute.' },
+    { reason: "no-backdrop", fix: 'Add a child with slot="backdrop", a background or the scene attribute.' },
   ],
   [(stage) => stage.backdrop === "empty", { reason: "no-backdrop" }],
   [
@@ -30,7 +30,7 @@ const STAGE_RULES: Rule<StageFacts>[] = [
   [(stage) => stage.backdrop === "unreadable", { reason: "unreadable" }],
   [(stage) => stage.crowded, { reason: "limit" }],
   [(stage) => !stage.reproduced, { reason: "unreadable" }],
-  [(stage) => stage.backdropScrolls, { reason: "scrolling" }],
+  [(stage) => stage.backdrop === "scrolling", { reason: "scrolling" }],
   [
     (stage) => stage.renderer === "wasm-blocked",
     { reason: "wasm-blocked", fix: "Allow 'wasm-unsafe-eval' in script-src." },

@@ -1,18 +1,17 @@
 // All that the choice of glass depends on.
 
-/** From best to worst. */
-export const BACKDROP_STATES = [
-  "ready",
-  "loading",
+export type BackdropState =
+  | "ready"
+  | "loading"
   /** The page shows something that its pixels would not. */
-  "unreadable",
+  | "unreadable"
+  /** A scroll can move it against the stage. */
+  | "scrolling"
   /** The element is there, and has no source yet. */
-  "empty",
-  "missing",
-  "broken",
-  "cross-origin",
-] as const;
-export type BackdropState = (typeof BACKDROP_STATES)[number];
+  | "empty"
+  | "missing"
+  | "broken"
+  | "cross-origin";
 
 export type RendererState =
   | "ready"
@@ -29,13 +28,11 @@ export interface StageFacts {
   /** By the stage's attribute, or the user's settings. */
   readonly prefersCss: boolean;
   readonly tooManyCards: boolean;
-  /** It holds more HTML, or more animations, than can be checked in a frame. */
+  /** It holds more HTML, layers or animations than can be checked in a frame. */
   readonly crowded: boolean;
   readonly backdrop: BackdropState;
-  /** The styles of the stage and its backdrop are ones that WebGL reproduces. */
+  /** The stage's own style is one that WebGL reproduces. */
   readonly reproduced: boolean;
-  /** A scroll can move the backdrop against the stage. */
-  readonly backdropScrolls: boolean;
   readonly renderer: RendererState;
   /** Something has been loading for too long. */
   readonly overdue: boolean;
@@ -50,8 +47,8 @@ export interface CardFacts {
   /** A scroll can move it against the backdrop. */
   readonly scrolls: boolean;
   readonly withinStage: boolean;
-  /** Under it, the backdrop shows nothing but what the renderer has. */
-  readonly backdropKnown: boolean;
+  /** Of the part of the backdrop that lies under it. */
+  readonly backdrop: BackdropState;
   /** The HTML between it and the backdrop. A `wash` is one even colour under all of it. */
   readonly htmlBeneath: "none" | "wash" | "detail";
   readonly htmlUnderShadow: boolean;

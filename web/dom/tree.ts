@@ -4,6 +4,8 @@
 export const isOurs = (node: Node | null): boolean => isCard(node) || node?.nodeName === "FROST-STAGE";
 export const isCard = (node: Node | null): boolean => node?.nodeName === "FROST-CARD";
 
+export const isBackdropChild = (node: Node): boolean => (node as Element).slot === "backdrop";
+
 export function parentOf(node: Node): Element | null {
   const parent = (!isOurs(node.parentNode) && (node as Element).assignedSlot) || node.parentNode;
   return parent && isElement(parent) ? parent : ((parent as ShadowRoot | null)?.host ?? null);

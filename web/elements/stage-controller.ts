@@ -74,7 +74,7 @@ export class StageController implements CardHome {
     this.#followBackdrop(visibility);
     cards.readStyles(changes);
     webgl.setActivity(visibility, wantsContext(chooseGlass(this.#facts())), stage.scene);
-    const page = webgl.survey(changes, this.#backdrop.layers, cards.few);
+    const page = webgl.survey(changes, stage.scene ? undefined : this.#backdrop.layers, cards.few);
 
     // Decide.
     const facts = this.#facts(page);
@@ -89,7 +89,8 @@ export class StageController implements CardHome {
     this.#dom.standInForScene(stage.scene && !/ready|loading/.test(facts.renderer));
 
     // Presenting can change the facts: a program is ready, or an upload fails.
-    if (chooseGlass(this.#facts(page)) === glass) this.#report(glass, visibility, page);
+    if (chooseGlass(this.#facts(page)) === glass && !page?.stack?.outdated)
+      this.#report(glass, visibility, page);
     else scheduleForThisPaint(this.#frame);
     if (time) webgl.watchSizes();
     if (webgl.needsFrame || this.#ratioOutdated) schedule(this.#frame);
@@ -216,15 +217,15 @@ export class StageController implements CardHome {
   /** With no page, what only a survey can tell is taken to be in order. */
   #facts(page?: Page): StageFacts {
     const { stage } = this;
+    const early = stage.scene ? "ready" : this.#backdrop.stateIn(stage);
     return {
       prefersCss: stage.glass === "css" || prefers("solidSurfaces"),
       tooManyCards: this.#cards.all.size > mostCards,
-      backdrop: stage.scene ? "ready" : this.#backdrop.state,
+      backdrop: early === "ready" ? (page?.stack?.state ?? early) : early,
       renderer: this.#webgl.state,
       overdue: this.status.overdue,
       crowded: !!page && !page.ground,
       reproduced: page?.ground?.reproduced ?? true,
-      backdropScrolls: page?.ground?.scrolls ?? false,
     };
   }
 
@@ -260,6 +261,7 @@ export class StageController implements CardHome {
     const interest = {
       wanted,
       onScreen: visibility?.nearScreen ?? this.#webgl.surveying,
+      alone: this.#backdrop.layers.length === 1,
       manual: this.stage.update === "manual",
     };
     for (const layer of this.#backdrop.layers)

@@ -31,6 +31,11 @@ export class StagePresenter {
     this.#glass = glass;
   }
 
+  /** A card will have WebGL glass once a layer under it has loaded. */
+  get awaitsLayers(): boolean {
+    return this.#chosen.choices.some(({ glass }) => glass.reason === "loading");
+  }
+
   /** The same list for as long as no choice can differ. */
   chooseForCards(facts: StageFacts, glass: Glass, page: Page | undefined): readonly Choice[] {
     if (!page || glass.reason) {

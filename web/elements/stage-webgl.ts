@@ -60,8 +60,16 @@ export class StageWebGl {
 
   get needsFrame(): boolean {
     return (
-      this.surveying && (this.#presenter?.sceneRuns || this.sampled.length > 0 || !!this.#glass?.unfinished)
+      this.surveying &&
+      (this.#presenter?.sceneRuns ||
+        this.sampled.length > 0 ||
+        this.#layersShift ||
+        !!this.#glass?.unfinished)
     );
+  }
+
+  get #layersShift(): boolean {
+    return !!this.#presenter?.drawing && !!this.#survey?.survey.shiftsNearCards;
   }
 
   get compiling(): boolean {
@@ -69,7 +77,7 @@ export class StageWebGl {
   }
 
   get incomplete(): boolean {
-    return !!this.#glass?.incomplete;
+    return !!this.#glass?.incomplete || !!this.#presenter?.awaitsLayers;
   }
 
   /** Surveys the page for as long as the stage is near the screen, and WebGL may draw its cards or its scene. */
@@ -123,7 +131,11 @@ export class StageWebGl {
   };
 
   /** Gives nothing while the stage is not surveyed, or has no size. */
-  survey(changes: Changes, layers: readonly BackdropLayer[], fewCards: boolean): Page | undefined {
+  survey(
+    changes: Changes,
+    layers: readonly BackdropLayer[] | undefined,
+    fewCards: boolean,
+  ): Page | undefined {
     const page = this.#survey?.survey.read(changes, layers, fewCards);
     return page?.space.width && page.space.height ? page : undefined;
   }

@@ -1,13 +1,11 @@
 import type {
   CardRecord,
   Frame,
-  Layer,
   Measurement,
   Plan,
   Renderer,
   StageView,
   Stats,
-  Technique,
   Texture,
   WorkArea,
 } from "../core/api";
@@ -85,8 +83,8 @@ export class WatchedRenderer implements Renderer {
     this.#inner.setCards(cards);
   }
 
-  compile(layers: readonly Pick<Layer, "kind" | "still">[], technique: Technique): boolean {
-    return this.#inner.compile(layers, technique);
+  compile(frame: Frame): boolean {
+    return this.#inner.compile(frame);
   }
 
   plan(frame: Frame): Plan {

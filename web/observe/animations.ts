@@ -1,7 +1,7 @@
 // The page's animations in a stage, and how far each can carry its target.
 
 import { OVERRIDE_ID } from "../dom/override";
-import { isCard, lineage } from "../dom/tree";
+import { isBackdropChild, isCard, lineage } from "../dom/tree";
 import { animatedValues, GROUPING } from "../dom/values";
 
 export interface Motion {
@@ -11,6 +11,9 @@ export interface Motion {
   readonly scrollDriven: boolean;
   /** It can move other boxes. */
   readonly reflows: boolean;
+  /** It changes only what the core applies to a layer. With `hides`, it changes `visibility` as well. */
+  readonly shifts: boolean;
+  readonly hides: boolean;
   /** It makes its target a backdrop root, or a stacking context. */
   readonly groups: boolean;
   readonly transforms: boolean;
@@ -19,6 +22,7 @@ export interface Motion {
 }
 
 const TRANSFORMS = /^(transform|translate|rotate|scale)$/;
+const SHIFTS = /^(transform|translate|rotate|scale|opacity|filter|clipPath|visibility)$/;
 const STAYS_IN_PLACE = /color|opacity|background|visibility|fill|stroke|clip|mask|radius/i;
 const SPREADS = /shadow|filter|outline/i;
 /** Allowed for a shadow or a blur that is being animated. */
@@ -60,6 +64,8 @@ function motionOf(animation: Animation, target: HTMLElement, size: () => number)
     running: running && !scrollDriven,
     scrollDriven,
     reflows: running && names.some(([name]) => name.startsWith("--") || !isPaint(name)),
+    shifts: !running || names.every(([name]) => SHIFTS.test(name)),
+    hides: running && names.some(([name]) => name === "visibility"),
     groups: names.some(([name]) => GROUPING.test(name)),
     transforms: names.some(([name]) => TRANSFORMS.test(name)),
     travel: running || scrollDriven ? names.reduce((sum, each) => sum + travelOf(each), 0) : 0,
@@ -70,6 +76,8 @@ const combine = (a: Motion, b: Motion): Motion => ({
   running: a.running || b.running,
   scrollDriven: a.scrollDriven || b.scrollDriven,
   reflows: a.reflows || b.reflows,
+  shifts: a.shifts && b.shifts,
+  hides: a.hides || b.hides,
   groups: a.groups || b.groups,
   transforms: a.transforms || b.transforms,
   travel: a.travel + b.travel,
@@ -97,11 +105,14 @@ function readMotions(roots: Iterable<Element | ShadowRoot>, ended: () => void): 
 }
 
 /**
- * An animation that moves cards is sampled in every frame. Any other may run on the compositor, ahead of what we
- * could sample, so its target is taken to paint everywhere that it can reach.
+ * An animation that moves cards, or moves or fades the backdrop's layers, is sampled in every frame. The target of
+ * any other is taken to paint everywhere that it can reach.
  */
 export class StageAnimations {
+  /** Their styles may change in any way. */
   sampled: readonly Element[] = [];
+  /** Elements of the backdrop that are only moved or faded, with how far each can be carried. */
+  shifting = new Map<Element, number>();
   #found = new Map<Element, Motion>();
   #motions = new Map<Element, Motion>();
 
@@ -117,7 +128,8 @@ export class StageAnimations {
 
   runsUnseen(element: Element): boolean {
     const motion = this.#motions.get(element);
-    return !!motion && (motion.scrollDriven || (motion.running && !this.sampled.includes(element)));
+    const isFollowed = this.shifting.has(element) || this.sampled.includes(element);
+    return !!motion && (motion.scrollDriven || (motion.running && !isFollowed));
   }
 
   /** Asks the browser again if `roots` are given. Gives the elements whose motion has changed. */
@@ -129,14 +141,24 @@ export class StageAnimations {
     if (roots) this.#found = readMotions(roots, this.#ended);
     const running = [...this.#found].filter(([element, motion]) => motion.running && element !== stage);
     const carriers = new Set(running.length ? [...cards].flatMap(lineage) : []);
-    const sampled = running.filter(
-      ([element, { reflows }]) => carriers.has(element) || (reflows && !lineage(element).some(isCard)),
-    );
+    const isLayer = ([element, { shifts }]: [Element, Motion]) =>
+      shifts && lineage(element).some(isBackdropChild);
+    const sampled = running.filter((entry) => {
+      const [element, { reflows, hides }] = entry;
+      return (
+        carriers.has(element) || (reflows && !lineage(element).some(isCard)) || (hides && isLayer(entry))
+      );
+    });
+    const shifting = running.filter((entry) => isLayer(entry) && !sampled.includes(entry));
     this.sampled = sampled.map(([element]) => element);
+    this.shifting = new Map(shifting.map(([element, { travel }]) => [element, travel]));
 
     const old = this.#motions;
     const motions = new Map(this.#found);
-    for (const [element, motion] of sampled) motions.set(element, { ...motion, travel: 0 });
+    for (const [element, motion] of [...sampled, ...shifting]) motions.set(element, { ...motion, travel: 0 });
+    // The canvas is moved and faded with its stage.
+    if (motions.get(stage)?.shifts && !motions.get(stage)?.scrollDriven)
+      motions.set(stage, { ...(motions.get(stage) as Motion), running: false });
     this.#motions = motions;
     const differs = (element: Element) =>
       old.get(element) !== motions.get(element) &&

@@ -1,4 +1,4 @@
-// The colour that shows around a backdrop's picture and through it.
+// The colour behind a stage, which shows wherever its backdrop does not cover it.
 
 import { grey, over, parseColor, type Rgba } from "../dom/color";
 import { prefers } from "../dom/preferences";
@@ -14,18 +14,18 @@ const MAX_NEIGHBOURS = 100;
 
 export interface Background {
   readonly color: Rgba;
-  /** The ancestors whose colours make it, from the picture outwards. */
+  /** The stage, and then the ancestors whose colours make it. */
   readonly elements: readonly Element[];
 }
 
 /** `pageProbe` is an element with the background colour `Canvas`. */
-export function readBackground(media: Element, pageProbe: Element): Background {
+export function readBackground(stage: Element, pageProbe: Element): Background {
   let color: Rgba = [0, 0, 0, 0];
   const elements = [];
-  for (const element of lineage(media)) {
+  for (const element of lineage(stage)) {
     if (color[3] === 1) break;
     elements.push(element);
-    color = over(color, parseColor(getComputedStyle(element).backgroundColor));
+    if (element !== stage) color = over(color, parseColor(getComputedStyle(element).backgroundColor));
     if (element.matches(":fullscreen")) color = over(color, grey(0));
   }
   return { color: over(color, parseColor(getComputedStyle(pageProbe).backgroundColor)), elements };
@@ -58,31 +58,26 @@ function hasNeighbourUnder(branch: Element, stage: Rect): boolean {
   return !!parent && someChild(parent);
 }
 
-/** The part of the stage in which nothing but the background's colour lies behind the picture. */
+/** The part of the stage in which nothing but the background's colour lies behind it. */
 export function readEvenArea({ elements }: Background, space: Space): Rect {
   const { stage } = space;
-  const outerFrom = elements.indexOf(stage);
   let even = EVERYWHERE;
-  for (const [index, element] of elements.entries()) {
+  for (const [index, element] of elements.slice(1).entries()) {
     const style = getComputedStyle(element);
-    const isOuter = outerFrom >= 0 && index > outerFrom;
     const mayBeWide = prefers("wideGamut") && !style.backgroundColor.startsWith("rgb");
     if (mayBeWide || isSet(style.backgroundImage) || style.boxShadow.includes("inset")) return NOWHERE;
-    if (isOuter) {
-      // A group is composited with its glass, over a colour that the glass has taken in already.
-      const branch = elements[index - 1];
-      const { generated, filtersBackdrop } = readPaint(element, false);
-      if (generated.length || filtersBackdrop || hasNeighbourUnder(branch, viewportRect(stage)))
-        return NOWHERE;
-      if (isGroup(getComputedStyle(branch)) && branch !== stage.ownerDocument.documentElement) return NOWHERE;
-    }
+    const branch = elements[index];
+    const { generated, filtersBackdrop } = readPaint(element, false);
+    if (generated.length || filtersBackdrop || hasNeighbourUnder(branch, viewportRect(stage))) return NOWHERE;
+    // A group is composited with its glass, over a colour that the glass has taken in already.
+    if (isGroup(getComputedStyle(branch)) && branch !== stage.ownerDocument.documentElement) return NOWHERE;
     const fillsPage =
       element.matches("html,body") &&
       !parseColor(getComputedStyle(stage.ownerDocument.documentElement).backgroundColor)[3];
     if (fillsPage || element.matches("html") || !parseColor(style.backgroundColor)[3]) continue;
     if (!/^(border|padding)-box$/.test(style.backgroundClip) || style.visibility !== "visible")
       return NOWHERE;
-    even = intersect(even, grow(rectIn(space, element), element === stage ? 0 : -element.clientLeft));
+    even = intersect(even, grow(rectIn(space, element), -element.clientLeft));
   }
   return even;
 }

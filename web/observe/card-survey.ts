@@ -1,7 +1,8 @@
 // Keeps the facts about a stage's cards in step with the DOM, reading only those that may have changed.
 
+import type { BackdropState } from "../decide/facts";
 import { area, contains, grow, NOWHERE, overlaps, type Rect, sameRect, unite } from "../dom/rect";
-import { isElement } from "../dom/tree";
+import { childrenOf, isElement } from "../dom/tree";
 import type { CardStyle, ObservedCard } from "./card-style";
 import { rectIn } from "./geometry";
 import type { Ground } from "./ground";
@@ -9,6 +10,7 @@ import { contentBounds, elementBoxes, findPaintedBoxes, listContent, type Painte
 import { type Placement, readPlacement, samePlacement } from "./placement";
 import { type Place, paintOrder } from "./places";
 import type { Reading } from "./reading";
+import type { Stack } from "./stack/stack";
 import { addToUnderlay, NO_UNDERLAY, type Underlay } from "./underlay";
 
 /** A new object whenever anything in it differs. */
@@ -22,7 +24,7 @@ export interface SurveyedCard {
   /** HTML that the card's shadow should lie on would hide that shadow. */
   readonly htmlUnderShadow: boolean;
   readonly withinStage: boolean;
-  readonly backdropKnown: boolean;
+  readonly backdrop: BackdropState;
 }
 
 interface Entry {
@@ -71,7 +73,13 @@ export class CardSurvey {
   }
 
   /** `near` is given when the set of cards has changed. */
-  update(near: readonly ObservedCard[] | undefined, doubts: Doubts, ground: Ground, reading: Reading): void {
+  update(
+    near: readonly ObservedCard[] | undefined,
+    doubts: Doubts,
+    ground: Ground,
+    stack: Stack,
+    reading: Reading,
+  ): void {
     const damage: Rect[] = [];
     const changed = new Set<Entry>();
     const fresh = near ? this.#setCards(near, damage, reading) : new Set<Entry>();
@@ -95,7 +103,7 @@ export class CardSurvey {
     for (const entry of this.#ordered) {
       const bounds = entry.surveyed.placement?.bounds;
       if (bounds && (all || changed.has(entry) || damage.some((rect) => overlaps(rect, bounds))))
-        this.#lookBeneath(entry, painting, ground);
+        this.#lookBeneath(entry, painting, ground, stack);
     }
     const cards = this.#ordered.map(({ surveyed }) => surveyed);
     if (cards.length !== this.cards.length || cards.some((card, index) => card !== this.cards[index]))
@@ -122,7 +130,7 @@ export class CardSurvey {
         underlay: NO_UNDERLAY,
         htmlUnderShadow: false,
         withinStage: true,
-        backdropKnown: true,
+        backdrop: "ready" as const,
       };
       const entry = { surveyed, seen: NOWHERE, clipKey: "", boxes: [], extent: NOWHERE, content: [] };
       this.#entries.set(card.element, entry);
@@ -157,7 +165,7 @@ export class CardSurvey {
 
     // A lone card lies under no other.
     const isAlone = this.#entries.size === 1;
-    const content = readsContent && !isAlone ? listContent(element, MAX_CARD_CONTENT) : undefined;
+    const content = readsContent && !isAlone ? listContent(childrenOf(element), MAX_CARD_CONTENT) : undefined;
     entry.content = content ?? [];
     entry.boxes = isAlone
       ? []
@@ -169,7 +177,7 @@ export class CardSurvey {
     entry.extent = rects.reduce<Rect | undefined>(unite, undefined) ?? NOWHERE;
   }
 
-  #lookBeneath(entry: Entry, painting: readonly Entry[], ground: Ground): void {
+  #lookBeneath(entry: Entry, painting: readonly Entry[], ground: Ground, stack: Stack): void {
     const old = entry.surveyed;
     const { place } = old;
     const placement = old.placement as Placement;
@@ -184,7 +192,7 @@ export class CardSurvey {
         break;
     }
     const withinStage = ground.holds(placement, place.floats);
-    const backdropKnown = ground.isKnownUnder(placement);
+    const backdrop = stack.stateUnder(placement);
     const sameUnderlay =
       underlay === old.underlay || JSON.stringify(underlay) === JSON.stringify(old.underlay);
     // CSS would draw the light around each card of a body, and not around the whole.
@@ -192,7 +200,7 @@ export class CardSurvey {
       old.style.look.shadow > 0 &&
       !old.style.look.merge &&
       addToUnderlay(NO_UNDERLAY, ground.html, grow(bounds, SHADOW_REACH), key) !== NO_UNDERLAY;
-    const flags = { withinStage, backdropKnown, htmlUnderShadow };
+    const flags = { withinStage, backdrop, htmlUnderShadow };
     if (
       !sameUnderlay ||
       Object.entries(flags).some(([name, flag]) => flag !== old[name as keyof typeof flags])

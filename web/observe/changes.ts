@@ -7,6 +7,8 @@ export interface Changes {
   readonly edited: ReadonlySet<Element>;
   /** Cards that have a new offset, and nothing else. */
   readonly moved: ReadonlySet<Element>;
+  /** Elements of the backdrop that have a new transform or opacity, and nothing else. */
+  readonly shifted: ReadonlySet<Element>;
   /** Elements that have gained children, which may have changed the order of the others. */
   readonly grown: ReadonlySet<Element>;
   /** Cards that have joined or left the stage. */
@@ -32,6 +34,7 @@ const noChanges = () => ({
   restyled: new Set<Element>(),
   edited: new Set<Element>(),
   moved: new Set<Element>(),
+  shifted: new Set<Element>(),
   grown: new Set<Element>(),
   membership: new Set<Element>(),
   flags: new Set<ChangeFlag>(),

@@ -1,9 +1,9 @@
 // From the DOM's mutation records to changes.
 
-import { isCard, isElement, lineage } from "../dom/tree";
+import { isBackdropChild, isCard, isElement, lineage } from "../dom/tree";
 import type { ChangeLog } from "./changes";
 
-export const ALL_MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
+export const ALL_MUTATIONS = { attributeOldValue: true, characterData: true, childList: true, subtree: true };
 
 const nodesOf = (record: MutationRecord): Node[] => [...record.addedNodes, ...record.removedNodes];
 
@@ -15,6 +15,14 @@ export const affectsSheets = (record: MutationRecord): boolean =>
   [lineage(record.target)[0], ...nodesOf(record)].some((node) =>
     /^(STYLE|LINK)$/i.test(node?.nodeName ?? ""),
   );
+
+/** Nothing inherits these, so carousels and maps can set them in every frame at little cost. */
+const SHIFTS = /(^| )(transform|translate|rotate|scale|opacity): [^;]*;/g;
+
+const onlyShifts = ({ attributeName, oldValue }: MutationRecord, target: Element): boolean =>
+  attributeName === "style" &&
+  new Set([oldValue, target.getAttribute("style")].map((text) => text?.replace(SHIFTS, "").trim())).size ===
+    1;
 
 /** For a mutation in a stage or a shadow tree within it. */
 export function logMutation(record: MutationRecord, stage: Element, log: ChangeLog): void {
@@ -29,6 +37,10 @@ export function logMutation(record: MutationRecord, stage: Element, log: ChangeL
     // Through `:has()` and sibling selectors, any element's state can restyle any other.
     if (affectsSelectors(record) || affectsSheets(record)) log.add("restyled", stage);
     if (record.attributeName) log.add("restyled", target);
+    return;
+  }
+  if (elements.some(isBackdropChild) && onlyShifts(record, target)) {
+    log.add("shifted", target);
     return;
   }
   if (record.type === "characterData" || nodesOf(record).some((node) => !isCard(node))) log.flag("nodes");

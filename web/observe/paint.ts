@@ -13,6 +13,10 @@ export interface BoxPaint {
   /** How far inside its box it is one even colour. Unset if nowhere. */
   readonly evenFrom?: number;
   readonly color?: Rgba;
+  /** The offset and width of its outline. */
+  readonly outline?: readonly number[];
+  /** A scroll moves its background against it. */
+  readonly fixed?: boolean;
 }
 
 export interface GeneratedPaint extends BoxPaint {
@@ -30,6 +34,8 @@ export interface Paint {
   readonly textSpill?: number;
   /** It filters what lies under it. */
   readonly filtersBackdrop: boolean;
+  /** Its style does not tell all that it paints. */
+  readonly obscure: boolean;
   /** It has scroll bars whenever its content overflows. */
   readonly autoScrolls: boolean;
 }
@@ -48,7 +54,9 @@ const EMPHASIS_HEIGHT = 1;
 /** These can show generated content anywhere. */
 const DISPLACING = ["translate", "rotate", "scale", "filter", "offset-path", "-webkit-box-reflect"];
 
-const numbersIn = (text: string): number[] => [...text.matchAll(/-?[\d.]+(?=px)/g)].map(Number);
+export const PSEUDO_ELEMENTS = ["::before", "::after"];
+
+export const numbersIn = (text: string): number[] => [...text.matchAll(/-?[\d.]+(?=px)/g)].map(Number);
 
 /** The faint end of a shadow is as soft as frost would make it. */
 function shadowSpill(shadows: string): number {
@@ -61,28 +69,34 @@ function shadowSpill(shadows: string): number {
   return Math.max(0, ...spills);
 }
 
+const hasMarker = (style: CSSStyleDeclaration): boolean =>
+  style.display.includes("list-item") && isSet(style.listStyleType);
+
+/** More than backgrounds, a border, shadows and an outline. */
+export const paintsMoreThanBox = (style: CSSStyleDeclaration): boolean =>
+  hasMarker(style) ||
+  style.overflow.includes("scroll") ||
+  [style.borderImageSource, style.columnRuleStyle, style.resize, style.appearance].some(isSet) ||
+  isSet(style.getPropertyValue("row-rule-style"));
+
 function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPaint | undefined {
   const color = parseColor(style.backgroundColor);
   const [, , , alpha] = color;
   const border = Math.max(0, ...numbersIn(style.borderWidth));
   const { boxShadow, outlineStyle } = style;
-  const hasMarker = style.display.includes("list-item") && isSet(style.listStyleType);
   const patterned =
     alwaysPaints ||
-    hasMarker ||
+    paintsMoreThanBox(style) ||
     boxShadow.includes("inset") ||
-    style.overflow.includes("scroll") ||
-    [style.backgroundImage, style.borderImageSource, style.columnRuleStyle, style.resize, outlineStyle].some(
-      isSet,
-    ) ||
-    [style.appearance, style.getPropertyValue("row-rule-style")].some(isSet) ||
+    [style.backgroundImage, outlineStyle].some(isSet) ||
     style.content !== "normal";
   if (!patterned && !alpha && !border && !isSet(boxShadow)) return undefined;
 
+  const outline = isSet(outlineStyle) ? [style.outlineOffset, style.outlineWidth].map(parseFloat) : undefined;
   const spill = Math.max(
     shadowSpill(boxShadow),
-    isSet(outlineStyle) ? parseFloat(style.outlineWidth) + parseFloat(style.outlineOffset) + 1 : 0,
-    hasMarker ? MARKER_WIDTH * parseFloat(style.fontSize) : 0,
+    outline ? outline[0] + outline[1] + 1 : 0,
+    hasMarker(style) ? MARKER_WIDTH * parseFloat(style.fontSize) : 0,
     isSet(style.borderImageSource) && style.borderImageOutset !== "0" ? ANYWHERE : 0,
   );
   const radii = style.borderRadius;
@@ -95,6 +109,8 @@ function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPai
     spill,
     evenFrom,
     color,
+    outline,
+    fixed: isSet(style.backgroundImage) && style.backgroundAttachment.includes("fixed"),
   };
 }
 
@@ -139,13 +155,12 @@ export function readPaint(element: Element, animated: boolean): Paint {
   const isSealed =
     element.localName.includes("-") && !element.shadowRoot && !element.querySelector("frost-card");
   const selfPainting = element.matches(SELF_PAINTING);
-  let box = visible
-    ? readBoxPaint(style, selfPainting || isSealed || filtersBackdrop || animated)
-    : undefined;
+  const obscure = isSealed || filtersBackdrop || animated;
+  let box = visible ? readBoxPaint(style, selfPainting || obscure) : undefined;
   if (box && selfPainting) {
     const overflows = style.overflow === "visible" && element.localName === "svg";
     const cover = element.matches("svg,math,input") ? box.cover : UNKNOWN_COVER;
-    box = { cover, spill: overflows ? ANYWHERE : box.spill };
+    box = { ...box, cover, spill: overflows ? ANYWHERE : box.spill, evenFrom: undefined, color: undefined };
   }
   const textSpill =
     (isSet(style.textEmphasisStyle) ? EMPHASIS_HEIGHT : GLYPH_OVERHANG) * parseFloat(style.fontSize) +
@@ -153,11 +168,12 @@ export function readPaint(element: Element, animated: boolean): Paint {
     (parseFloat(style.webkitTextStrokeWidth) || 0);
   return {
     box,
-    generated: (selfPainting && !isOurs(element) ? [] : ["::before", "::after"]).flatMap((pseudo) =>
+    generated: (selfPainting && !isOurs(element) ? [] : PSEUDO_ELEMENTS).flatMap((pseudo) =>
       readGenerated(element, pseudo),
     ),
     textSpill: visible ? textSpill : undefined,
     filtersBackdrop,
+    obscure,
     autoScrolls: style.overflow.includes("auto"),
   };
 }

@@ -31,20 +31,20 @@ export interface PaintedBox {
 const FILTER_SPILL = 64;
 const NEVER_SHOWN = "script,style,template,link,meta,source,track,datalist,noscript";
 
-/** The elements and texts inside `root`, less its cards. Unset if there are more than `limit` elements. */
-export function listContent(root: Element, limit: number): Node[] | undefined {
+/** The elements and texts in and under `roots`, less cards. Unset if there are more than `limit` elements. */
+export function listContent(roots: Iterable<Node>, limit: number): Node[] | undefined {
   const nodes: Node[] = [];
   let elements = 0;
-  const visit = (parent: Element): boolean => {
-    for (const node of childrenOf(parent)) {
+  const visit = (siblings: Iterable<Node>): boolean => {
+    for (const node of siblings) {
       if (isText(node)) nodes.push(node);
       if (!isElement(node) || isCard(node) || node.matches(NEVER_SHOWN)) continue;
       nodes.push(node);
-      if (++elements > limit || !(node.matches(SELF_PAINTING) || visit(node))) return false;
+      if (++elements > limit || !(node.matches(SELF_PAINTING) || visit(childrenOf(node)))) return false;
     }
     return true;
   };
-  return visit(root) ? nodes : undefined;
+  return visit(roots) ? nodes : undefined;
 }
 
 function boxAt(place: Place, rect: Rect, reading: Reading, clippers: readonly Place[]) {
@@ -75,6 +75,13 @@ function textBox(text: Node, reading: Reading): PaintedBox[] {
   if (!area(rect) || !(place.opacity || place.animated)) return [];
   const box = boxAt(place, grow(rect, spill), reading, place.clipping.static);
   return [{ ...box, key: box.key && place.contentKey, cover: 0 }];
+}
+
+/** That of an absolutely positioned child of `place`. */
+export function containingBlockOf(place: Place): Place {
+  const { display, holdsFixed, position } = place.traits;
+  const holds = display !== "contents" && (holdsFixed || position !== "static");
+  return holds || !place.parent ? place : containingBlockOf(place.parent);
 }
 
 /** Generated content has no rectangle to ask for, so this is a bound on it. */

@@ -38,7 +38,7 @@ export interface Place {
   readonly travel: number;
 }
 
-const END_OF_PATH = -1e9;
+export const END_OF_PATH = -1e9;
 /** Between negative `z-index` and positioned boxes. */
 const IN_FLOW = -0.5;
 
@@ -105,6 +105,10 @@ function childPlace(element: Element, traits: Traits, parent: Place, index: numb
   if (holdsFixed) clipping.fixed = clipping.static;
   return place;
 }
+
+/** That of a pseudo-element, whose `element` is the one that generates it. */
+export const generatedPlace = (parent: Place, traits: Traits, pseudo: string): Place =>
+  childPlace(parent.element, traits, parent, pseudo === "::before" ? -1 : -END_OF_PATH);
 
 /** A place stays the same object for as long as nothing about it changes. */
 export class Places {

@@ -6,11 +6,16 @@ import type { Paint } from "./paint";
 import type { Place, Places } from "./places";
 import { type Axes, eitherAxes, NO_AXES, outerScrollAxes, scrollAxes, sweep } from "./scrolling";
 import { commonRect, readPaddingShape, type Shape } from "./shapes";
+import type { Traits } from "./traits";
 
 /** What outlasts a frame. */
 export interface Styles {
   readonly places: Places;
   paintOf(element: Element): Paint;
+  /** By the pseudo-element's name. */
+  generatedTraitsOf(element: Element): Record<string, Traits>;
+  /** An animation that is not followed changes how it looks. */
+  runsUnseen(element: Element): boolean;
   hasScrolled(element: Element): boolean;
 }
 

@@ -7,6 +7,7 @@ export class Restyles {
   #reachCards = true;
   #clock = 1;
   readonly #markedAt = new WeakMap<Element, number>();
+  readonly #shiftedAt = new WeakMap<Element, number>();
   #versions = new Map<Element, number>();
   readonly #stage: Element;
 
@@ -14,11 +15,12 @@ export class Restyles {
     this.#stage = stage;
   }
 
-  /** The styles of these elements, and of all inside them, may have changed. */
-  mark(elements: Iterable<Element>, reachCards: boolean): void {
+  /** The styles of `elements` and all inside them may have changed, and those of the `shifted` alone. */
+  mark(elements: Iterable<Element>, shifted: Iterable<Element>, reachCards: boolean): void {
     this.#reachCards = reachCards;
     this.#clock++;
     for (const element of elements) this.#markedAt.set(element, this.#clock);
+    for (const element of shifted) this.#shiftedAt.set(element, this.#clock);
     this.#versions = new Map();
   }
 
@@ -27,7 +29,7 @@ export class Restyles {
     const known = new WeakMap<Element, { value: Value; readAt: number }>();
     return (element) => {
       let entry = known.get(element);
-      if (!entry || entry.readAt < this.#restyledAt(element)) {
+      if (!entry || entry.readAt < Math.max(this.#restyledAt(element), this.#shiftedAt.get(element) ?? 0)) {
         entry = { value: read(element, entry?.value), readAt: this.#clock };
         known.set(element, entry);
       }
@@ -46,5 +48,3 @@ export class Restyles {
     return version;
   }
 }
-
-/** Gives `old` in place of a value that is equal to it, so that what depends on it can be kept too. */

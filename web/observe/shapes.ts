@@ -24,7 +24,7 @@ export interface Clip {
 const ARC_SAMPLES = [0, 1, 2, 3, 4].map((step) => (step * Math.PI) / 8);
 /** So little of a box is let past a corner, in CSS pixels. */
 const SLIVER = 0.5;
-const SQUARE = Array<number>(8).fill(0);
+export const SQUARE = Array<number>(8).fill(0);
 
 /** Radii that overlap shrink, as in CSS. */
 export function resolveRadii(radii: readonly string[], width: number, height: number): number[] {

@@ -51,6 +51,14 @@ export class StyleTriggers {
     const page = stage.ownerDocument;
     listen(page.fonts, "loadingdone", this.#restyleAll, signal);
     listen(page.defaultView ?? window, "hashchange", this.#restyleAll, signal);
+    let wasSelected = false;
+    const selectionChanged = () => {
+      const selection = page.getSelection();
+      const isSelected = !!selection && !selection.isCollapsed && selection.containsNode(stage, true);
+      if (isSelected || wasSelected) log.flag("layout");
+      wasSelected = isSelected;
+    };
+    listen(page, "selectionchange", selectionChanged, signal);
     this.#interceptScripts();
   }
 

@@ -1,19 +1,24 @@
 // Reads all that WebGL glass must know of a stage's DOM. CSS glass needs none of it.
 
+import { mostBackdropElements } from "../../schema/frame.json";
 import type { BackdropLayer } from "../backdrop/layer";
-import { isCard, isElement, lineage } from "../dom/tree";
+import { area, grow, overlaps } from "../dom/rect";
+import { childrenOf, isBackdropChild, isCard, isElement, lineage } from "../dom/tree";
 import { StageAnimations } from "./animations";
 import type { ObservedCard } from "./card-style";
 import { CardSurvey, type Doubts, type SurveyedCard } from "./card-survey";
 import { type ChangeLog, type Changes, isEmpty } from "./changes";
-import { readSpace, type Space, spaceKey } from "./geometry";
+import { readSpace, rectIn, type Space, spaceKey } from "./geometry";
 import { Ground } from "./ground";
 import { NearCards } from "./near-cards";
-import { readPaint } from "./paint";
+import { PSEUDO_ELEMENTS, readPaint } from "./paint";
 import { listContent } from "./painted-boxes";
 import { Places } from "./places";
 import { Reading, type Styles } from "./reading";
 import { Restyles } from "./restyles";
+import { Sketchbook } from "./stack/sketchbook";
+import type { Stack } from "./stack/stack";
+import { Studios } from "./stack/studios";
 import { StyleTriggers } from "./style-triggers";
 import { readTraits, type Traits } from "./traits";
 import { unlessEqual } from "./unless-equal";
@@ -21,6 +26,8 @@ import { unlessEqual } from "./unless-equal";
 /** Beyond these, checking a stage would cost a frame more than CSS glass does. */
 const MAX_ELEMENTS = 128;
 const MAX_SAMPLED = 128;
+/** A card may see this far past its edge, in CSS pixels. */
+const CARD_REACH = 128;
 
 export interface SurveyedStage {
   readonly stage: HTMLElement;
@@ -36,8 +43,11 @@ export interface SurveyedStage {
 
 export interface Page {
   readonly space: Space;
-  /** Unset if the stage is too crowded to check. */
+  /** Both are unset if the stage is too crowded to check. */
   readonly ground?: Ground;
+  readonly stack?: Stack;
+  /** The layers have only been moved or faded since the last page, and so are likely to be again. */
+  readonly shifting?: boolean;
   /** Those on or near the screen, in paint order. */
   readonly cards: readonly SurveyedCard[];
 }
@@ -51,6 +61,28 @@ function cardsAround(elements: Iterable<Element>): Set<Element> {
   return new Set([...cards, ...nested]);
 }
 
+/** The backdrop's nodes have a limit of their own, since carousels and maps have many that cost little. */
+function listStageContent(stage: Element): Node[] | undefined {
+  const children = [...childrenOf(stage)];
+  const backdrop = listContent(children.filter(isBackdropChild), mostBackdropElements);
+  const others = listContent(
+    children.filter((child) => !isBackdropChild(child)),
+    MAX_ELEMENTS,
+  );
+  return backdrop && others && [...backdrop, ...others];
+}
+
+/** Whether an element's animations, which can carry it this far, may change what a card sees. */
+function reachesCards(element: Element, travel: number, { space, cards }: Page): boolean {
+  const rect = rectIn(space, element);
+  const overflow = Math.max(
+    element.scrollWidth - element.clientWidth,
+    element.scrollHeight - element.clientHeight,
+  );
+  const range = grow(rect, travel + overflow + CARD_REACH);
+  return cards.some(({ placement }) => placement && (!area(rect) || overlaps(range, placement.bounds)));
+}
+
 export class Survey {
   readonly #of: SurveyedStage;
   readonly #restyles: Restyles;
@@ -59,6 +91,7 @@ export class Survey {
   readonly #triggers: StyleTriggers;
   readonly #animations: StageAnimations;
   readonly #cards = new CardSurvey();
+  readonly #studios: Studios;
   /** The stage's nodes, less its cards. Unset if there are too many. */
   #content?: readonly Node[];
   #layers?: readonly BackdropLayer[];
@@ -69,6 +102,7 @@ export class Survey {
   constructor(of: SurveyedStage, signal: AbortSignal) {
     this.#of = of;
     this.#restyles = new Restyles(of.stage);
+    this.#studios = new Studios(() => of.log.flag("layout"));
     this.#near = new NearCards(of.log, signal);
     this.#triggers = new StyleTriggers(of.stage, of.log, of.drawNow, signal);
     const animations = new StageAnimations(() => of.log.flag("animations"));
@@ -79,6 +113,15 @@ export class Survey {
     this.#styles = {
       places: new Places(of.stage, traitsOf),
       paintOf: this.#restyles.cached((element) => readPaint(element, animations.runsUnseen(element))),
+      generatedTraitsOf: this.#restyles.cached((element) =>
+        Object.fromEntries(
+          PSEUDO_ELEMENTS.map((pseudo) => [
+            pseudo,
+            readTraits(element, animations.motionOf(element), false, pseudo),
+          ]),
+        ),
+      ),
+      runsUnseen: (element) => animations.runsUnseen(element),
       hasScrolled: (element) => this.#triggers.hasScrolled(element),
     };
   }
@@ -88,11 +131,23 @@ export class Survey {
     return this.#page?.ground ? this.#animations.sampled : [];
   }
 
-  /** `fewCards` says that the cards' styles are read again whenever an ancestor is restyled. */
-  read(changes: Changes, layers: readonly BackdropLayer[], fewCards: boolean): Page {
+  /** An animation is moving or fading layers near a card. */
+  get shiftsNearCards(): boolean {
+    const page = this.#page;
+    return (
+      !!page?.ground &&
+      [...this.#animations.shifting].some(([element, travel]) => reachesCards(element, travel, page))
+    );
+  }
+
+  /**
+   * `layers` are unset over the scene. `fewCards` says that the cards' styles are read again whenever an ancestor
+   * is restyled.
+   */
+  read(changes: Changes, layers: readonly BackdropLayer[] | undefined, fewCards: boolean): Page {
     const old = this.#page;
-    const groundOutdated = layers !== this.#layers || !!old?.ground?.outdated;
-    if (old && isEmpty(changes) && !groundOutdated) return old;
+    const groundOutdated = layers !== this.#layers || !!old?.stack?.outdated;
+    if (old && isEmpty(changes) && !groundOutdated && !this.#animations.shifting.size) return old;
     this.#layers = layers;
     const { restyled, edited, membership, flags } = changes;
     const reflowed = !old || restyled.size + edited.size + membership.size > 0 || flags.has("layout");
@@ -101,7 +156,8 @@ export class Survey {
     const nearChanged = this.#updateLists(changes, !old);
     const reanimated = this.#content ? this.#updateAnimations(changes, nearChanged, !old?.ground) : [];
     const touched = [...restyled, ...membership, ...reanimated];
-    this.#restyles.mark(touched, fewCards);
+    const shifted = [...changes.shifted, ...this.#animations.shifting.keys()];
+    this.#restyles.mark(touched, shifted, fewCards);
     this.#watchesOutdated ||= reflowed || nearChanged;
     if (!this.#content || this.#animations.sampled.length > MAX_SAMPLED) {
       this.#page = { space, cards: [] };
@@ -110,17 +166,40 @@ export class Survey {
 
     const reading = new Reading(space, this.#styles);
     const sameSpace = !!old?.ground && spaceKey(old.space) === spaceKey(space);
-    const disturbed = reflowed || reanimated.length > 0;
+    // An inline SVG is one picture, whatever moves inside it.
+    const disturbed =
+      reflowed ||
+      reanimated.length > 0 ||
+      [...changes.shifted].some((element) => (element as SVGElement).ownerSVGElement);
     const kept = sameSpace && !disturbed && !groundOutdated ? old.ground : undefined;
-    const ground = kept ?? new Ground(this.#content, layers, this.#of.pageProbe, reading);
+    const ground =
+      kept ??
+      new Ground(
+        this.#content,
+        layers && new Sketchbook(space.stage, layers, this.#studios),
+        this.#of.pageProbe,
+        reading,
+      );
+    const keptStack = kept && !shifted.length ? old?.stack : undefined;
+    const stack = keptStack ?? ground.readStack(reading);
+    if (stack.tooLarge) {
+      this.#page = { space, cards: [] };
+      return this.#page;
+    }
     const doubts: Doubts = {
       cards: cardsAround([...touched, ...edited, ...changes.moved]),
       others: !sameSpace || (fewCards && disturbed) ? "unknown" : disturbed ? "may-have-moved" : "unchanged",
-      groundChanged: !kept,
+      groundChanged: !keptStack,
       readsContent: fewCards,
     };
-    this.#cards.update(nearChanged || !old?.ground ? this.#nearCards() : undefined, doubts, ground, reading);
-    this.#page = { space, ground, cards: this.#cards.cards };
+    this.#cards.update(
+      nearChanged || !old?.ground ? this.#nearCards() : undefined,
+      doubts,
+      ground,
+      stack,
+      reading,
+    );
+    this.#page = { space, ground, stack, shifting: shifted.length > 0, cards: this.#cards.cards };
     return this.#page;
   }
 
@@ -140,7 +219,7 @@ export class Survey {
     if (!cards) return false;
     // A crowded stage stays so until elements are taken out.
     if (isFirst || flags.has(this.#content ? "nodes" : "fewer-elements"))
-      this.#content = listContent(stage, MAX_ELEMENTS);
+      this.#content = listStageContent(stage);
     this.#triggers.setMuted(!this.#content);
     for (const parent of grown) this.#styles.places.forgetOrder(parent);
     const candidates = isFirst ? cards.keys() : [...membership, ...moved, ...[...restyled].filter(isCard)];

@@ -4,14 +4,11 @@ import { isGroup, isSet } from "../dom/values";
 import type { Motion } from "./animations";
 
 /**
- * The properties that change how a box and its content are shown, and that WebGL reproduces only at these values.
+ * With `filter`, `mix-blend-mode` and `clip-path`, the properties that change how a box and its content are shown, and that WebGL reproduces only at these values.
  * tests/differential checks every other property that the browser has.
  */
 const NEUTRAL_VALUES = Object.entries({
-  filter: "none",
-  "mix-blend-mode": "normal",
   clip: "auto",
-  "clip-path": "none",
   "mask-image": "none",
   "-webkit-mask-box-image-source": "none",
   "mask-border-source": "none",
@@ -30,7 +27,13 @@ export interface Traits {
   readonly order: number;
   readonly display: string;
   readonly opacity: number;
-  /** It has nothing but neutral values, is not in the top layer, and no scroll drives it. */
+  readonly filter: string;
+  readonly clipPath: string;
+  readonly blends: boolean;
+  readonly isFloat: boolean;
+  /** It has the neutral values, is not in the top layer, and no scroll drives it. */
+  readonly composable: boolean;
+  /** It also has no filter, clip path or blend mode, which only a backdrop's layers may have. */
   readonly reproduced: boolean;
   /** Its descendants' filters see nothing beyond it. */
   readonly isBackdropRoot: boolean;
@@ -59,9 +62,15 @@ export const hasRoundCorners = (style: CSSStyleDeclaration): boolean =>
   !isSet(style.getPropertyValue("border-shape"));
 
 /** A card's `backdrop-filter` is its own CSS glass, which is no part of the page. */
-export function readTraits(element: Element, motion: Motion | undefined, isCard: boolean): Traits {
-  const style = getComputedStyle(element);
-  const { position, zIndex, display } = style;
+export function readTraits(
+  element: Element,
+  motion: Motion | undefined,
+  isCard: boolean,
+  pseudo?: string,
+): Traits {
+  const style = getComputedStyle(element, pseudo);
+  const { position, zIndex, display, filter, clipPath } = style;
+  const blends = style.mixBlendMode !== "normal";
   const contain = style.contentVisibility === "visible" ? style.contain : "content";
   const turned = isTurned(style);
   const transformed = turned || [style.transform, style.translate, style.scale].some(isSet);
@@ -77,13 +86,19 @@ export function readTraits(element: Element, motion: Motion | undefined, isCard:
     /layout|paint|strict|content/.test(contain) ||
     /transform|translate|rotate|scale|perspective|offset|filter/.test(style.willChange);
   const neutral = NEUTRAL_VALUES.every(([name, value]) => value.test(style.getPropertyValue(name)));
+  const composable = neutral && !motion?.scrollDriven && !element.matches(":modal,:popover-open,:fullscreen");
   return {
     position,
     zIndex: zIndex === "auto" ? null : Number(zIndex),
     order: Number(style.order),
     display,
     opacity: display === "contents" ? 1 : Number(style.opacity),
-    reproduced: neutral && !motion?.scrollDriven && !element.matches(":modal,:popover-open,:fullscreen"),
+    filter,
+    clipPath,
+    blends,
+    isFloat: isSet(style.float),
+    composable,
+    reproduced: composable && !blends && ![filter, clipPath].some(isSet),
     isBackdropRoot,
     isStackingContext:
       isBackdropRoot || holdsFixed || /fixed|sticky/.test(position) || style.isolation === "isolate",

@@ -2,7 +2,7 @@
 
 import type { BackdropLayer } from "../../backdrop/layer";
 import type { UploadTarget } from "../../backdrop/upload";
-import type { Core, Layer, Renderer, Stats, Technique } from "../../core/api";
+import type { Core, Frame, Renderer, Stats, Technique } from "../../core/api";
 import type { Choice } from "../../decide/choose-for-cards";
 import type { RendererState } from "../../decide/facts";
 import { grey } from "../../dom/color";
@@ -10,12 +10,12 @@ import { screenColorSpace } from "../../dom/pixels";
 import { area, NOWHERE, type Rect, scaled } from "../../dom/rect";
 import type { Space } from "../../observe/geometry";
 import type { Page } from "../../observe/survey";
-import { BackdropTexture } from "./backdrop-texture";
 import { CardRecords } from "./card-records";
 import { ContrastRequests } from "./contrast-requests";
 import type { GlassCanvas } from "./glass-canvas";
 import { Meter } from "./meter";
 import { SceneClock } from "./scene-clock";
+import { StackLayers } from "./stack-layers";
 import { StainMaps } from "./stain-maps";
 
 const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
@@ -47,8 +47,8 @@ export class WebGlGlass {
   readonly #requests = new ContrastRequests();
   readonly #listener: WebGlListener;
   readonly #clock = new SceneClock();
-  readonly #textures = new Map<BackdropLayer, BackdropTexture>();
   #renderer?: Renderer;
+  #layers?: StackLayers;
   #compiled = false;
   #refused = false;
   /** The last frame showed an image that was drawn for another size. */
@@ -106,9 +106,9 @@ export class WebGlGlass {
     return workArea ? scaled(workArea.rect, 1 / workArea.pixelRatio) : NOWHERE;
   }
 
-  /** Where a layer can put pixels that will not last until the next frame. */
+  /** Where a canvas can put pixels that will not last until the next frame. */
   targetFor(layer: BackdropLayer): UploadTarget | undefined {
-    return this.#renderer && this.#textureFor(layer, this.#renderer);
+    return "getContext" in layer.element ? this.#layers?.textureFor(layer) : undefined;
   }
 
   /** Takes a context and starts compiling, for which the backdrop need not have loaded. */
@@ -118,38 +118,37 @@ export class WebGlGlass {
     if (!gl || this.#compiled || this.#refused) return;
     this.#attempt(() => {
       this.#renderer ??= this.#core.createRenderer(gl);
-      const kinds = scene
-        ? [{ kind: "scene", still: !scene.running } as const]
-        : (page.ground?.framings ?? []).map(
-            ({ layer }) => ({ kind: "picture", still: layer.source.rasterized }) as const,
-          );
-      this.#renderer.chooseWorkArea(page.space);
+      this.#layers ??= new StackLayers(this.#renderer);
+      const workArea = this.#renderer.chooseWorkArea(page.space);
       this.#records.send(
         page.cards
           .filter(({ placement }) => placement?.exact)
           .map((surveyed) => ({ surveyed, glass: { reason: null } })),
         this.#renderer,
       );
-      this.#compiled = this.#renderer.compile(kinds, technique);
+      const { stack } = page;
+      this.#compiled = this.#renderer.compile({
+        ...technique,
+        sceneTime: scene && 0,
+        background: grey(0),
+        layers: stack ? this.#layers.outline(stack, workArea) : [],
+        still: scene ? !scene.running : !stack?.layers.some(({ art }) => art.pixels?.rasterized === false),
+      });
     });
   }
 
   /** If it fails, its `state` or that of a layer changes. */
   draw(request: DrawRequest): void {
     const renderer = this.#renderer as Renderer;
-    const { page, cards, technique } = request;
+    const { page, cards } = request;
     this.#attempt(() => {
       this.#records.send(cards, renderer);
       this.#maps.keepFor(page.cards);
       const workArea = renderer.chooseWorkArea(page.space);
-      const layers = this.#updateLayers(request, renderer);
-      if (!layers) return;
-      this.#stretched = [...this.#textures.values()].some(({ stretched }) => stretched);
-      const { output, changed } = renderer.plan({
-        ...technique,
-        layers,
-        background: page.ground?.background ?? grey(0),
-      });
+      const frame = this.#frameFor(request, renderer);
+      if (!frame) return;
+      this.#stretched = !!this.#layers?.stretched;
+      const { output, changed } = renderer.plan(frame);
       if (!area(output)) return this.hide();
       if (!changed) return;
       this.canvas.show(output, workArea.pixelRatio, renderer.maxSize);
@@ -184,28 +183,24 @@ export class WebGlGlass {
     return this.#renderer?.snapshot();
   }
 
-  #updateLayers({ page, scene, technique, whole }: DrawRequest, renderer: Renderer): Layer[] | undefined {
-    const framings = scene ? [] : (page.ground?.framings ?? []);
-    for (const [layer, { texture }] of this.#textures) {
-      if (!framings.some((framing) => framing.layer === layer) && this.#textures.delete(layer))
-        texture.dispose();
-    }
-    if (scene)
-      return [
-        { kind: "scene", time: this.#clock.advance(scene.frameTime, scene.running), still: !scene.running },
-      ];
-    const workArea = renderer.chooseWorkArea(page.space);
-    const sight = whole ? undefined : renderer.sight(technique);
-    const layers = framings.map((framing) =>
-      this.#textureFor(framing.layer, renderer).update(framing, workArea, sight),
+  /** Uploads what the frame needs. Gives nothing if a picture cannot be read. */
+  #frameFor({ page, cards, scene, technique, whole }: DrawRequest, renderer: Renderer): Frame | undefined {
+    const stackLayers = this.#layers as StackLayers;
+    const view = {
+      workArea: renderer.chooseWorkArea(page.space),
+      sight: whole ? undefined : renderer.sight(technique),
+      magnify: cards.reduce((most, { surveyed }) => Math.max(most, surveyed.style.look.magnify), 1),
+    };
+    const layers = page.stack ? stackLayers.update(page.stack, view) : [];
+    return (
+      layers && {
+        ...technique,
+        sceneTime: scene && this.#clock.advance(scene.frameTime, scene.running),
+        background: page.ground?.background ?? grey(0),
+        layers,
+        still: scene ? !scene.running : stackLayers.still && !page.shifting,
+      }
     );
-    return layers.every((layer) => !!layer) ? layers : undefined;
-  }
-
-  #textureFor(layer: BackdropLayer, renderer: Renderer): BackdropTexture {
-    const texture = this.#textures.get(layer) ?? new BackdropTexture(renderer);
-    this.#textures.set(layer, texture);
-    return texture;
   }
 
   #attempt(work: () => void): void {
@@ -223,7 +218,7 @@ export class WebGlGlass {
     this.#renderer?.dispose();
     this.#renderer = undefined;
     this.#compiled = this.#refused = false;
-    this.#textures.clear();
+    this.#layers = undefined;
     this.#maps.forgetTextures();
     this.#records.forget();
     this.#requests.answer();

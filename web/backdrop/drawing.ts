@@ -1,0 +1,66 @@
+// Pixels that a 2D canvas paints: a box, a background image, text or an inline SVG.
+
+import type { BackdropState } from "../decide/facts";
+import { hasHoles, scratchContext } from "../dom/pixels";
+import type { Rect } from "../dom/rect";
+import type { LinkedImage } from "./linked-image";
+import { rasterize } from "./rasterize";
+import type { LayerPixels } from "./source";
+import type { UploadTarget } from "./upload";
+
+/** It is searched for holes at this size. */
+const SEARCH = { x: 0, y: 0, width: 512, height: 512 };
+
+type Paint = (context: CanvasRenderingContext2D) => void;
+
+/** It never changes: what does gets a new one. */
+export class Drawing implements LayerPixels {
+  readonly version = 0;
+  readonly rasterized = true;
+  readonly #rect: Rect;
+  readonly #paint: Paint;
+  readonly #image?: LinkedImage;
+  #failed = false;
+  #opaque?: boolean;
+
+  /** It holds the part `rect` of what `paint` draws, once `image` has loaded. */
+  constructor(rect: Rect, paint: Paint, image?: LinkedImage) {
+    this.#rect = rect;
+    this.#paint = paint;
+    this.#image = image;
+  }
+
+  get state(): BackdropState {
+    return this.#failed ? "unreadable" : (this.#image?.state ?? "ready");
+  }
+
+  get opaque(): boolean {
+    this.#opaque ??= !!this.#attempt(() => {
+      const context = scratchContext(SEARCH.width, SEARCH.height);
+      this.#paintAt(SEARCH, context);
+      return !hasHoles(context.getImageData(0, 0, SEARCH.width, SEARCH.height).data);
+    });
+    return this.#opaque;
+  }
+
+  upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | null {
+    return this.#attempt(() => rasterize(target, needed, (context) => this.#paintAt(rect, context)));
+  }
+
+  #paintAt({ x, y, width, height }: Rect, context: CanvasRenderingContext2D): void {
+    const own = this.#rect;
+    context.transform(width / own.width, 0, 0, height / own.height, x, y);
+    context.translate(-own.x, -own.y);
+    this.#paint(context);
+  }
+
+  /** A redirect to another origin taints an image. */
+  #attempt<Result>(read: () => Result): Result | null {
+    try {
+      return read();
+    } catch {
+      this.#failed = true;
+      return null;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// An image that no element of the page holds: a CSS background's, or one that we have written.
+
+import type { BackdropState } from "../decide/facts";
+import { create } from "../dom/nodes";
+import { outshinesGlass } from "../dom/pixels";
+import { describeImageFile } from "./image-file";
+import { readHead } from "./image-head";
+
+export class LinkedImage {
+  readonly picture = create("img");
+  state: BackdropState = "loading";
+  vector = false;
+
+  /** The file of an image that is `ours` needs no checking. */
+  constructor(address: string, ours: boolean, changed: () => void) {
+    const { picture } = this;
+    const foreign = /^https?:/.test(address) && !address.startsWith(`${origin}/`);
+    const settle = (state: BackdropState) => {
+      this.state = state;
+      changed();
+    };
+    picture.onerror = () => settle(foreign ? "cross-origin" : "unreadable");
+    picture.onload = async () => settle(ours || (await this.#isCopyable()) ? "ready" : "unreadable");
+    if (foreign) picture.crossOrigin = "anonymous";
+    picture.src = address;
+  }
+
+  async #isCopyable(): Promise<boolean> {
+    const file = describeImageFile(this.picture, await readHead(this.picture));
+    this.vector = !!file.vector;
+    return file.copyable && !outshinesGlass(file) && this.picture.naturalWidth > 0;
+  }
+}

@@ -1,0 +1,69 @@
+// What one node of a backdrop paints, in its box's own CSS pixels.
+
+import { Drawing } from "../../backdrop/drawing";
+import type { LinkedImage } from "../../backdrop/linked-image";
+import type { LayerPixels } from "../../backdrop/source";
+import type { Rgba } from "../../dom/color";
+import { fromEdges, localRect, type Rect } from "../../dom/rect";
+import { readRadii } from "../../dom/values";
+import { resolveRadii } from "../shapes";
+
+export interface Art {
+  /** With no pixels, it is a box of colour. */
+  readonly pixels?: LayerPixels;
+  readonly color?: Rgba;
+  /** The whole picture, from the border box's corner. */
+  readonly rect: Rect;
+  /** The box that cuts it, with the x and y radius of each corner. Unset if nothing does. */
+  readonly frame?: Frame;
+}
+
+export interface Frame {
+  readonly rect: Rect;
+  readonly radii: readonly number[];
+}
+
+export type BoxName = "border-box" | "padding-box" | "content-box";
+export type Frames = Record<BoxName, Frame>;
+
+/** Keeps a node's art and images from one reading to the next, so that nothing is painted or loaded twice. */
+export interface Studio {
+  /** Gives the last result for as long as `description` is equal. */
+  keep<Result>(description: unknown, make: () => Result): Result;
+  image(address: string, ours: boolean): LinkedImage;
+}
+
+const SIDES = ["left", "top", "right", "bottom"];
+
+/** As layout gave them, whatever the transforms. An inline box has no such size, and gives NaN. */
+export function readFrames(style: CSSStyleDeclaration): Frames {
+  const lengths = (name: string) =>
+    SIDES.map((side) => parseFloat(style.getPropertyValue(name.replace("*", side))));
+  const borders = lengths("border-*-width");
+  const insets = lengths("padding-*").map((padding, side) => padding + borders[side]);
+  const [width, height] = [style.width, style.height].map(
+    (length, axis) =>
+      parseFloat(length) + (style.boxSizing === "border-box" ? 0 : insets[axis] + insets[axis + 2]),
+  );
+  const radii = resolveRadii(readRadii(style), width, height);
+  const frame = ([left, top, right, bottom]: number[]): Frame => ({
+    rect: fromEdges(left, top, width - right, height - bottom),
+    radii: [left, top, right, top, right, bottom, left, bottom].map((inset, i) =>
+      Math.max(0, radii[i] - inset),
+    ),
+  });
+  return { "border-box": frame([0, 0, 0, 0]), "padding-box": frame(borders), "content-box": frame(insets) };
+}
+
+export const createSvg = (name: string): SVGElement =>
+  document.createElementNS("http://www.w3.org/2000/svg", name);
+
+/** Has the browser paint an SVG at `rect`. The SVG is given that size, in whole pixels. */
+export function svgArt(svg: Element, rect: Rect, studio: Studio): Art {
+  for (const side of ["width", "height"] as const) svg.setAttribute(side, `${Math.round(rect[side])}`);
+  const markup = new XMLSerializer().serializeToString(svg);
+  const image = studio.image(`data:image/svg+xml,${encodeURIComponent(markup)}`, true);
+  const paint = (context: CanvasRenderingContext2D) =>
+    context.drawImage(image.picture, 0, 0, rect.width, rect.height);
+  return { pixels: new Drawing(localRect(rect), paint, image), rect };
+}
