@@ -6,8 +6,8 @@ import { hidesTint } from "./parts.js";
 const WILD_SHARE = 0.55;
 
 /** An animation that stands a third of the way along for minutes, while it runs. */
-const SLOW = { duration: 900_000, easing: "steps(3, jump-start)" };
-const SLOW_CSS = `${SLOW.duration}ms ${SLOW.easing}`;
+export const SLOW = { duration: 900_000, easing: "steps(3, jump-start)" };
+export const SLOW_CSS = `${SLOW.duration}ms ${SLOW.easing}`;
 
 const ORDINARY_MOTIONS = [
   ["opacity", "1", "0"],
