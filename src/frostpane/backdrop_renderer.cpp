@@ -94,7 +94,7 @@ Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, const Sche
     source = direct ? *direct : compositor_.composite(device, frame, regionsSeen(frame, schedule, glass));
     if (backdrop.drawPicture) {
       present(device, source, output);
-    } else {
+    } else if (!output.showsPicture) {
       device.clear(output.surface, glm::vec4(0.0F));
     }
   } else if (glass.anyAttached()) {

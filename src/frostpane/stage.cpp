@@ -3,26 +3,71 @@
 #include <algorithm>
 
 namespace frostpane {
+namespace {
+
+bool drawsOverPicture(const Frame& frame) {
+  const Backdrop& backdrop = frame.backdrop;
+  return frame.output.showsPicture && backdrop.kind == Backdrop::Kind::picture && !backdrop.drawPicture;
+}
+
+}  // namespace
 
 Stage::Stage() { glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSize_); }
 
-Status Stage::draw(const Frame& frame) {
+Status Stage::draw(const Frame& frame, IfUncompiled policy) {
   if (const Status refusal = schedule(frame); refusal != Status::done) return refusal;
+  if (policy != IfUncompiled::wait && device_.compilesInParallel()) {
+    const std::vector<gl::ProgramKey> programs = programsOf(frame);
+    const bool ready =
+        policy == IfUncompiled::start ? device_.compile(programs) : device_.hasCompiled(programs);
+    if (!ready) return Status::compiling;
+  }
   device_.begin();
   glass_.upload(schedule_);
-  const Source backdrop = backdrop_.draw(device_, frame, schedule_, glass_);
-  glass_.draw(device_, frame, backdrop, schedule_);
+  const bool seesGlass = !schedule_.batches.empty() && schedule_.batches.back().layer > 0;
+  seesGlass&& drawsOverPicture(frame) ? drawOnSheet(frame) : drawPasses(frame);
   ++device_.counters.frames;
   device_.pool.endFrame();
   return device_.end() == gl::Device::Outcome::done ? Status::done : Status::shaderFailed;
 }
 
+void Stage::drawPasses(const Frame& frame) {
+  const Source backdrop = backdrop_.draw(device_, frame, schedule_, glass_);
+  glass_.draw(device_, frame, backdrop, schedule_);
+}
+
+// A grab of such an output would lay a translucent picture over itself, and resolve its samples once more.
+// So the glass is drawn on a transparent sheet, which is then laid on the output.
+void Stage::drawOnSheet(const Frame& frame) {
+  // The size changes in steps, so that a drag seldom needs a new target.
+  constexpr int kStep = 128;
+  const Output& output = frame.output;
+  Box drawn;
+  for (const PlacedCard& card : placed_) drawn = hull(drawn, card.drawn);
+  drawn = intersection(drawn.grown(1.0F).roundedOut(), output.box());
+  const glm::ivec2 size = glm::min((glm::ivec2(drawn.size()) / kStep + 1) * kStep, output.surface.size);
+  const glm::ivec2 origin = glm::min(glm::ivec2(drawn.min), output.origin + output.surface.size - size);
+  const gl::Lease sheet = device_.pool.acquire({.size = size});
+
+  Frame apart = frame;
+  apart.output = {.surface = sheet->surface(), .origin = origin, .rows = output.rows};
+  drawPasses(apart);
+  const Picture glass{
+      .texture = sheet->texture.name(), .size = size, .rows = output.rows, .box = apart.output.box()};
+  paste(device_, glass, output, gl::Blend::over);
+}
+
 Status Stage::prepare(const Frame& frame) {
   if (const Status refusal = schedule(frame); refusal != Status::done) return refusal;
+  return device_.compile(programsOf(frame)) ? Status::done : Status::compiling;
+}
+
+std::vector<gl::ProgramKey> Stage::programsOf(const Frame& frame) const {
   std::vector<gl::ProgramKey> programs;
   const SourceKey backdrop = BackdropRenderer::listPrograms(frame, programs);
   glass_.listPrograms(frame, backdrop, schedule_, programs);
-  return device_.compile(programs) ? Status::done : Status::compiling;
+  if (drawsOverPicture(frame)) programs.push_back(pasteProgram());
+  return programs;
 }
 
 Status Stage::snapshot(Frame frame, Readback& into) {

@@ -10,7 +10,7 @@ namespace frostpane {
 
 enum class Status : unsigned char {
   done,
-  /// From `prepare`: ask again later.
+  /// From `prepare`, or a `draw` that may not wait: ask again later.
   compiling,
   /// The window or output is empty or above `maxSize`, or the output does not lie as its backdrop needs.
   /// Where σ varies, the window may be only 5/8 of `maxSize` wide.
@@ -21,6 +21,15 @@ enum class Status : unsigned char {
   shaderFailed,
   /// Above `BackdropLayer::kMost`, or in groups deeper than `BackdropLayer::kDeepest`.
   tooManyLayers,
+};
+
+/// What `draw` does about shaders that are not compiled yet. Where the driver cannot tell, it always waits.
+enum class IfUncompiled : unsigned char {
+  wait,
+  /// Starts compiling them, and draws nothing.
+  start,
+  /// Draws nothing.
+  skip,
 };
 
 struct Stats {
@@ -38,7 +47,7 @@ class Stage {
   Stage();
 
   /// A refused frame draws nothing.
-  Status draw(const Frame& frame);
+  Status draw(const Frame& frame, IfUncompiled policy = IfUncompiled::wait);
   /// Starts compiling the shaders that the frame needs, so that `draw` need not wait for them. It draws
   /// nothing, and the backdrop's picture needs only its `box`, not yet its texture.
   Status prepare(const Frame& frame);
@@ -62,6 +71,10 @@ class Stage {
   [[nodiscard]] Status check(const Frame& frame) const;
   /// Checks the frame, and works out the order of its grabs and draws.
   Status schedule(const Frame& frame);
+  /// These three are for the frame that was last scheduled.
+  [[nodiscard]] std::vector<gl::ProgramKey> programsOf(const Frame& frame) const;
+  void drawPasses(const Frame& frame);
+  void drawOnSheet(const Frame& frame);
 
   // First, so that it outlives every lease on its pool.
   gl::Device device_;

@@ -90,7 +90,11 @@ EXPORTED int fp_renderer_stats(int renderer) {
 
 EXPORTED int fp_renderer_choose_work_area(int renderer) {
   return withRenderer(renderer, [](Renderer& self) {
-    const bool changed = self.planner.chooseWorkArea(readView(readRecord<record::StageView>()));
+    const auto view = readRecord<record::StageView>();
+    const gl::PixelRect canvas = readPixelRect(view.canvas);
+    const bool changed = canvas.size.x > 0 && canvas.size.y > 0
+                             ? self.planner.usePageCanvas(view.pixelRatio, canvas)
+                             : self.planner.chooseWorkArea(readView(view));
     const page::WorkArea& area = self.planner.workArea();
     return writeRecord(record::WorkArea{.changed = flag(changed),
                                         .partial = flag(area.partial()),
@@ -137,9 +141,10 @@ EXPORTED int fp_renderer_invalidate(int renderer) {
   });
 }
 
-EXPORTED int fp_renderer_draw(int renderer) {
-  return withRenderer(renderer, [](Renderer& self) {
-    const Status status = self.draw();
+EXPORTED int fp_renderer_draw(int renderer, int ifUncompiled) {
+  return withRenderer(renderer, [ifUncompiled](Renderer& self) {
+    const int policy = std::clamp(ifUncompiled, 0, static_cast<int>(IfUncompiled::skip));
+    const Status status = self.draw(static_cast<IfUncompiled>(policy));
     const bool drew = !self.planner.planned().output.box().empty();
     writeRecord(record::Drawn{.measured = flag(drew && self.stage.hasMeasurements())});
     return static_cast<int>(status);
@@ -179,6 +184,13 @@ EXPORTED int fp_texture_uploaded(int renderer, int texture, int width, int heigh
     self.textures.uploaded(static_cast<GLuint>(texture), size,
                            bottomFirst ? Rows::bottomFirst : Rows::topFirst);
     return noteTextureChange(self, static_cast<GLuint>(texture));
+  });
+}
+
+EXPORTED int fp_texture_paste(int renderer, int texture) {
+  return withRenderer(renderer, [texture](Renderer& self) {
+    self.paste(static_cast<GLuint>(texture));
+    return 0;
   });
 }
 

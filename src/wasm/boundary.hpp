@@ -42,8 +42,8 @@ int fp_renderer_compile(int renderer);
 /// Reads a `frame`, and writes a `plan`.
 int fp_renderer_plan(int renderer);
 int fp_renderer_invalidate(int renderer);
-/// Gives a `Status`, and writes `drawn`.
-int fp_renderer_draw(int renderer);
+/// Takes an `IfUncompiled`, gives a `Status`, and writes `drawn`.
+int fp_renderer_draw(int renderer, int ifUncompiled);
 
 /// Room for each card's place in the last list, or null above the limit. It lasts until the next call.
 int* fp_cards_places(int count);
@@ -55,6 +55,8 @@ int fp_cards_set(int renderer, int index);
 /// Gives the GL name of a texture, which the caller fills.
 int fp_texture_create(int renderer);
 int fp_texture_uploaded(int renderer, int texture, int width, int height, bool bottomFirst);
+/// Fills a canvas of the texture's size with its texels.
+int fp_texture_paste(int renderer, int texture);
 int fp_texture_destroy(int renderer, int texture);
 
 /// Each starts a read from the GPU and gives its handle, which is above 0. A read ends with its renderer.

@@ -31,6 +31,12 @@ page::StageView readView(const record::StageView& in) {
           .pixelRatio = in.pixelRatio};
 }
 
+gl::PixelRect readPixelRect(const record::Rect& in) {
+  constexpr int kMost = 1 << 24;
+  return {{whole(in.x, -kMost, kMost), whole(in.y, -kMost, kMost)},
+          {whole(in.width, 0, kMost), whole(in.height, 0, kMost)}};
+}
+
 page::StageCard readCard(const record::Card& in) {
   Card card{.size = real(in.width, in.height),
             .clipRadius = real(in.clipRadius),

@@ -9,6 +9,7 @@
 namespace frostpane::wasm {
 
 page::StageView readView(const record::StageView& in);
+gl::PixelRect readPixelRect(const record::Rect& in);
 page::StageCard readCard(const record::Card& in);
 /// A group takes its members from the end of `layers`.
 void pushLayer(const record::Layer& in, const page::Textures& textures, std::vector<BackdropLayer>& layers);

@@ -23,13 +23,49 @@ bool Renderer::compile(const Frame& asked) {
   return stage.prepare(filtered(frame)) != Status::compiling;
 }
 
-Status Renderer::draw() {
-  const Frame frame = planner.planned();
+Status Renderer::draw(IfUncompiled policy) {
+  Frame frame = planner.planned();
   if (frame.output.box().empty()) return Status::done;
   makeMipmaps(frame);
-  const Status status = stage.draw(filtered(frame));
-  if (status == Status::done) planner.markDrawn();
+  Status status = stage.draw(filtered(frame), policy);
+  if (status == Status::compiling) {
+    // This changes the programs, and not the picture.
+    frame.backdrop.still = !frame.backdrop.still;
+    status = stage.draw(filtered(frame), IfUncompiled::skip);
+  }
+  if (status != Status::done) return status;
+  planner.markDrawn();
+  const gl::Device& device = stage.device();
+  if (stage.hasMeasurements() && device.compilesInParallel() && device.programCount() != preparedPrograms_)
+    prepareOtherInk(frame);
   return status;
+}
+
+// Measured cards turn from light to dark by themselves, and their text does not wait for its glass.
+void Renderer::prepareOtherInk(Frame frame) {
+  std::vector<Card> cards(frame.cards.begin(), frame.cards.end());
+  frame.cards = cards;
+  // First one turns, and then all have.
+  for (const bool all : {false, true}) {
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+      const Card& card = planner.cards.mapped()[i];
+      if (!card.measured) continue;
+      cards[i].ink = {1.0F - glm::vec3(card.ink), card.ink.a};
+      if (!all) break;
+    }
+    stage.prepare(frame);
+  }
+  preparedPrograms_ = stage.device().programCount();
+}
+
+void Renderer::paste(GLuint texture) {
+  Picture picture = textures.picture(texture);
+  picture.box = boxOfSize(picture.size);
+  if (picture.box.empty()) return;
+  gl::Device& device = stage.device();
+  device.begin();
+  frostpane::paste(device, picture, {.surface = {.size = picture.size}}, gl::Blend::none);
+  device.end();
 }
 
 int Renderer::startSnapshot() {

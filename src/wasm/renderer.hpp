@@ -18,7 +18,9 @@ class Renderer {
   /// Whether drawing the cards over this backdrop would not wait for the compiler.
   bool compile(const Frame& asked);
   /// Draws the planner's last plan.
-  Status draw();
+  Status draw(IfUncompiled policy);
+  /// Fills a canvas of the texture's size with its texels.
+  void paste(GLuint texture);
 
   /// Each starts a read from the GPU and gives its handle, or 0.
   int startSnapshot();
@@ -50,10 +52,13 @@ class Renderer {
   };
 
   Frame filtered(Frame frame);
+  void prepareOtherInk(Frame frame);
   void makeMipmaps(const Frame& frame);
   void makeMipmaps(std::span<const BackdropLayer> stack);
 
   Handles<Read> reads_;
+  /// How many programs there were after the last `prepareOtherInk`.
+  std::size_t preparedPrograms_ = 0;
   // Kept for its buffer, so that measuring each frame makes no GL object.
   PendingMeasurements spare_;
 };

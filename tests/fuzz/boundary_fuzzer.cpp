@@ -125,7 +125,8 @@ class Caller {
         fp_renderer_plan(mostly(renderer_));
         [[fallthrough]];
       case 2:
-        fp_renderer_draw(mostly(renderer_));
+        fp_renderer_draw(mostly(renderer_), mostly(0));
+        fp_texture_paste(mostly(renderer_), mostly(texture_));
         break;
       case 3:
         writeFrame();

@@ -190,5 +190,26 @@ TEST(MultisampledOutput, ShowsWhatAPlainOneDoes) {
   }
 }
 
+TEST(OutputThatShowsItsPicture, GetsOnlyTheGlass) {
+  // Premultiplied, and translucent, which a grab of the output would count twice.
+  const Image opaque = detailed(kSize, 1);
+  const Image picture = Image::paint(kSize, [&opaque](int x, int y) { return opaque.at(x, y) * 0.5F; });
+  const std::array cards = overlappingCards();
+  Rig rig(picture);
+  for (const std::size_t count : {1, 2}) {
+    rig.frame.output.showsPicture = false;
+    rig.frame.backdrop.drawPicture = true;
+    const Image expected = rig.draw(std::span(cards).first(count));
+
+    gl::Device& device = rig.stage.device();
+    paste(device, rig.frame.backdrop.picture, rig.frame.output, gl::Blend::none);
+    rig.frame.output.showsPicture = true;
+    rig.frame.backdrop.drawPicture = false;
+    const Image image = rig.draw(std::span(cards).first(count));
+    EXPECT_LE(difference(image, expected).largest, 2) << count;
+    EXPECT_EQ(image.at(10, 150), glm::round(picture.at(10, 150)));
+  }
+}
+
 }  // namespace
 }  // namespace frostpane::testing

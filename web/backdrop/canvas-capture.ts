@@ -26,6 +26,9 @@ export class CanvasCapture implements BackdropMedia {
   #failure?: unknown;
   #mode: "off" | "manual" | "auto" = "off";
   #hook?: AbortController;
+  #flushHook?: () => void;
+  /** Glass is drawn in the canvas, so only its drawer knows when to take the pixels. */
+  #handedOver = false;
   #stream?: AbortController;
   #firstPaintTimer?: ReturnType<typeof setTimeout>;
   #overdue = false;
@@ -64,10 +67,31 @@ export class CanvasCapture implements BackdropMedia {
 
   /** Takes the pixels now, unless they are only a cleared buffer. */
   invalidate(): void {
+    if (this.#handedOver) return;
     const inLoop = this.holder && performance.now() - this.#checkedAt < CHECK_INTERVAL_MS;
     if (inLoop && this.#mode === "manual") this.#capture();
     // A canvas that is followed has already given up every frame.
     else if (this.#mode !== "auto" || !this.holder || this.keepsPixels) this.#captureIfPainted();
+  }
+
+  /** From now on pixels are taken only by `take`, and into this target. With none, that ends. */
+  handOver(target: UploadTarget | undefined): void {
+    if (target) this.#flushHook?.();
+    this.#target = target;
+    this.#handedOver = !!target;
+    if (target || this.#mode === "off") return;
+    this.#hold(undefined);
+    this.#attempt(() => this.#captureIfPainted());
+  }
+
+  /** `from` is the canvas, or a copy of it. */
+  take(from: HTMLCanvasElement): void {
+    const target = this.#target as UploadTarget;
+    upload(from, target, from === this.picture ? this.webgl : undefined);
+    const wasReadable = this.#isReadable;
+    this.holder = target;
+    this.version++;
+    if (!wasReadable) this.#listener.changed();
   }
 
   /** A texture that has gone took its pixels with it. */
@@ -97,7 +121,7 @@ export class CanvasCapture implements BackdropMedia {
     this.#hook = new AbortController();
     protectBlits(this.picture, this.#hook.signal);
     if (mode === "manual") return;
-    hookPainting(this.picture, this.#painted, this.#hook.signal);
+    this.#flushHook = hookPainting(this.picture, this.#painted, this.#hook.signal);
     // The page may have bound the painting methods before they were hooked.
     if (this.context && "fillRect" in this.context) {
       this.#stream = new AbortController();
@@ -134,6 +158,7 @@ export class CanvasCapture implements BackdropMedia {
   #capture(): void {
     const canvas = this.picture;
     const target = this.#target;
+    if (this.#handedOver) return;
     this.#attempt(() => {
       if (!canvas.width || !canvas.height || this.context?.isContextLost?.()) {
         this.#hold(undefined);
@@ -143,7 +168,8 @@ export class CanvasCapture implements BackdropMedia {
         upload(canvas, target, this.webgl);
         this.#hold(target);
       } else {
-        const copy = scratchContext(canvas.width, canvas.height, { colorSpace: screenColorSpace() });
+        const colorSpace = this.context?.drawingBufferColorSpace ?? screenColorSpace();
+        const copy = scratchContext(canvas.width, canvas.height, { colorSpace });
         copy.drawImage(canvas, 0, 0);
         this.#hold(copy.canvas);
       }

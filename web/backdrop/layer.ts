@@ -37,6 +37,11 @@ export class BackdropLayer implements LayerPixels {
     return this.#media.picture;
   }
 
+  /** Unset unless it is a canvas. */
+  get capture(): CanvasCapture | undefined {
+    return this.#media instanceof CanvasCapture ? this.#media : undefined;
+  }
+
   get state(): BackdropState {
     const state = this.#attempt(() => this.#fullest.state());
     return this.#failure ?? state ?? "unreadable";
@@ -70,7 +75,7 @@ export class BackdropLayer implements LayerPixels {
   }
 
   keptOnlyIn(target: UploadTarget): boolean {
-    return (this.#media as CanvasCapture).holder === target;
+    return this.capture?.holder === target;
   }
 
   invalidate(): void {

@@ -11,7 +11,7 @@ const KINDS = {
   webgpu: "GPUCanvasContext",
   bitmaprenderer: "ImageBitmapRenderingContext",
 };
-const PAINTS =
+export const PAINTS =
   /^(draw(Image|Arrays|Elements|Range|Focus)|(fill|stroke)(Rect|Text)?$|clear(Rect|Buffer|$)|blit|putImage|reset$|transferFrom|getCurrentTexture)/;
 
 export type CanvasContext = Partial<WebGL2RenderingContext> & {
@@ -40,12 +40,13 @@ export function existingContext(canvas: HTMLCanvasElement): CanvasContext | unde
 /**
  * Calls `painted` as soon as a script that painted the canvas has returned, until `signal` aborts. The page may
  * have made the context already, or not yet, so every kind is listened to until one paints this canvas.
+ * Gives a function that makes a call that is due at once.
  */
 export function hookPainting(
   canvas: HTMLCanvasElement,
   painted: (context: CanvasContext) => void,
   signal: AbortSignal,
-): void {
+): () => void {
   const classes = canvas.ownerDocument.defaultView as unknown as Record<string, { prototype: CanvasContext }>;
   const hooks = Object.values(KINDS).map(() => new AbortController());
   const stopAllBut = (kept?: AbortController) => {
@@ -53,22 +54,24 @@ export function hookPainting(
   };
   signal.addEventListener("abort", () => stopAllBut());
 
-  let due = false;
+  let due: (() => void) | undefined;
+  const flush = () => due?.();
   Object.values(KINDS).forEach((name, index) => {
     const onCall = (context: CanvasContext) => {
       // A draw into one of the page's own framebuffers leaves the canvas as it was.
       if (due || context?.canvas !== canvas || context.getParameter?.(context.FRAMEBUFFER_BINDING as number))
         return;
-      due = true;
-      queueMicrotask(() => {
-        due = false;
+      due = () => {
+        due = undefined;
         stopAllBut(hooks[index]);
         if (!signal.aborted) painted(context);
-      });
+      };
+      queueMicrotask(flush);
     };
     const prototype = classes?.[name]?.prototype;
     if (prototype) intercept(prototype, PAINTS, onCall, hooks[index].signal);
   });
+  return flush;
 }
 
 /**

@@ -49,6 +49,8 @@ export interface StageView {
   readonly screen: Rect;
   /** Device pixels to one of the stage's CSS pixels. */
   readonly pixelRatio: number;
+  /** The page's own canvas, in its pixels, if the glass is drawn over what that shows. It is the work area. */
+  readonly canvas?: Rect;
 }
 
 export interface WorkArea {
@@ -108,12 +110,20 @@ export interface Plan {
   readonly changed: boolean;
 }
 
+/** As in src/frostpane/stage.hpp. */
+export type IfUncompiled = "wait" | "start" | "skip";
+
+/** Runs work in a context that belongs to the page, and puts that context's state back. */
+export type Borrow = <Result>(work: () => Result) => Result;
+
 export interface Texture {
   /**
    * Takes the source's pixels now. `webgl` is given for a WebGL canvas. Throws what `texImage2D` throws, such as a
    * `SecurityError`. The core makes mipmaps when it needs them.
    */
   upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void;
+  /** Fills the renderer's canvas, which must be of its size, with its pixels. */
+  paste(): void;
   dispose(): void;
 }
 
@@ -161,8 +171,11 @@ export interface Renderer {
   plan(frame: Frame): Plan;
   /** Makes the next plan report a change. */
   invalidate(): void;
-  /** Draws the last plan, and says whether any card was measured. Throws if the core refuses it or a shader fails. */
-  draw(): boolean;
+  /**
+   * Draws the last plan, and says whether any card was measured. Gives nothing if it did not wait for a program.
+   * Throws if the core refuses the plan or a shader fails.
+   */
+  draw(ifUncompiled?: IfUncompiled): boolean | undefined;
   /** Results of the last draw, read without a stall. Call it straight after. Empty if the renderer goes first. */
   measure(): Promise<Measurement[]>;
   /**
@@ -196,6 +209,7 @@ export interface DragMotion {
 }
 
 export interface Core {
-  createRenderer(gl: WebGL2RenderingContext): Renderer;
+  /** In the page's context, every call must be made within `borrow`. The renderer uses it to end its reads. */
+  createRenderer(gl: WebGL2RenderingContext, borrow?: Borrow): Renderer;
   createDrag(offset: Point, pointer: Point, time: number): DragMotion;
 }

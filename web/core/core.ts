@@ -22,7 +22,7 @@ function createDrag(module: CoreModule, offset: Point, pointer: Point, start: nu
 
 export function makeCore(module: CoreModule): Core {
   return {
-    createRenderer: (gl) => new CoreRenderer(module, gl),
+    createRenderer: (gl, borrow) => new CoreRenderer(module, gl, borrow),
     createDrag: (offset, pointer, time) => createDrag(module, offset, pointer, time),
   };
 }

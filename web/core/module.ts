@@ -22,7 +22,7 @@ export interface CoreModule {
   _fp_renderer_compile(renderer: number): number;
   _fp_renderer_plan(renderer: number): number;
   _fp_renderer_invalidate(renderer: number): number;
-  _fp_renderer_draw(renderer: number): number;
+  _fp_renderer_draw(renderer: number, ifUncompiled: number): number;
   _fp_cards_places(count: number): number;
   _fp_cards_arrange(renderer: number): number;
   _fp_cards_set(renderer: number, index: number): number;
@@ -34,6 +34,7 @@ export interface CoreModule {
     height: number,
     bottomFirst: boolean,
   ): number;
+  _fp_texture_paste(renderer: number, texture: number): number;
   _fp_texture_destroy(renderer: number, texture: number): number;
   _fp_read_snapshot(renderer: number): number;
   _fp_read_measurements(renderer: number): number;

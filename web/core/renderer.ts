@@ -1,8 +1,10 @@
 import { grabModes, kernels, mostFilters } from "../../schema/frame.json";
 import { NOWHERE, type Rect } from "../dom/rect";
 import type {
+  Borrow,
   CardRecord,
   Frame,
+  IfUncompiled,
   Measurement,
   Plan,
   Renderer,
@@ -21,6 +23,9 @@ import { buffer, RecordCursor } from "./records";
 import { UploadedTexture } from "./texture";
 
 const POLL_MS = 4;
+/** Numbered as in src/frostpane/stage.hpp. */
+const POLICIES: IfUncompiled[] = ["wait", "start", "skip"];
+const STATUS_COMPILING = 1;
 const NO_AREA: WorkArea = { pixelRatio: 1, rect: { x: 0, y: 0, width: 0, height: 0 }, partial: false };
 
 const IDENTITY = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0, m14: 0, m24: 0, m44: 1 };
@@ -39,13 +44,15 @@ export class CoreRenderer implements Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly maxSize: number;
   readonly connection: Connection;
+  readonly #borrow: Borrow;
   #area = NO_AREA;
   #cards: readonly CardRecord[] = [];
 
-  constructor(module: CoreModule, gl: WebGL2RenderingContext) {
+  constructor(module: CoreModule, gl: WebGL2RenderingContext, borrow?: Borrow) {
     this.gl = gl;
+    this.#borrow = borrow ?? ((work) => work());
     // Flat varyings are the same at every vertex, and Direct3D and Metal emulate "last vertex" slowly.
-    const provoking = gl.getExtension("WEBGL_provoking_vertex");
+    const provoking = borrow ? null : gl.getExtension("WEBGL_provoking_vertex");
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     this.connection = new Connection(module, gl);
     this.maxSize = module._fp_renderer_max_size(this.#handle);
@@ -66,7 +73,7 @@ export class CoreRenderer implements Renderer {
 
   chooseWorkArea(view: StageView): WorkArea {
     const module = this.connection.enter();
-    buffer(module).write("stageView", view);
+    buffer(module).write("stageView", { canvas: NOWHERE, ...view });
     module._fp_renderer_choose_work_area(this.#handle);
     const { changed, partial, pixelRatio, rect } = buffer(module).read("workArea");
     if (changed) this.#area = { pixelRatio, rect, partial: partial !== 0 };
@@ -99,9 +106,10 @@ export class CoreRenderer implements Renderer {
     this.connection.enter()._fp_renderer_invalidate(this.#handle);
   }
 
-  draw(): boolean {
+  draw(ifUncompiled: IfUncompiled = "wait"): boolean | undefined {
     const module = this.connection.enter();
-    const status = module._fp_renderer_draw(this.#handle);
+    const status = module._fp_renderer_draw(this.#handle, POLICIES.indexOf(ifUncompiled));
+    if (status === STATUS_COMPILING) return undefined;
     if (status !== 0) throw new Error(`The core refused a frame (status ${status}).`);
     return buffer(module).read("drawn").measured !== 0;
   }
@@ -167,7 +175,7 @@ export class CoreRenderer implements Renderer {
     }
     if (ready < 0) return null;
     const module = this.connection.enter();
-    const address = module._fp_read_take(this.#handle, read);
+    const address = this.#borrow(() => module._fp_read_take(this.#handle, read));
     const result = module.HEAPU8.slice(address, address + buffer(module).read("result").bytes).buffer;
     module._fp_read_release();
     return result;

@@ -1,10 +1,30 @@
 import type { Texture } from "./api";
 import type { Connection } from "./connection";
 
+function uploadImage(
+  gl: WebGL2RenderingContext,
+  source: TexImageSource,
+  format: number,
+  flip: boolean,
+): void {
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flip);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  try {
+    // Chromium copies a video once less for RGBA than for RGBA8.
+    gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
+  } finally {
+    // They would apply to the core's upload of its cards too.
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  }
+}
+
 /** A picture that the browser uploads and the core owns. */
 export class UploadedTexture implements Texture {
   /** Its GL name in the module, or 0 once disposed of. */
   #name: number;
+  /** Its size and format, as last uploaded. */
+  #storage = "";
   readonly #connection: Connection;
 
   constructor(connection: Connection) {
@@ -24,17 +44,17 @@ export class UploadedTexture implements Texture {
     const bottomFirst = !!webgl;
     const format = webgl && !webgl.alpha ? gl.RGB : gl.RGBA;
     gl.bindTexture(gl.TEXTURE_2D, module.GL.textures[this.#name]);
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, bottomFirst);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    try {
-      // Chromium copies a video once less for RGBA than for RGBA8.
-      gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
-    } finally {
-      // They would apply to the core's upload of its cards too.
-      gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    }
+    const storage = `${[width, height, format]}`;
+    if (source !== gl.canvas) uploadImage(gl, source, format, bottomFirst);
+    // Unlike a blit, these take any canvas's samples, and in Chromium at half the cost.
+    else if (storage === this.#storage) gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    else gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, 0, 0, width, height, 0);
+    this.#storage = storage;
     module._fp_texture_uploaded(handle, this.#name, width, height, bottomFirst);
+  }
+
+  paste(): void {
+    this.#connection.enter()._fp_texture_paste(this.#connection.handle, this.#name);
   }
 
   dispose(): void {

@@ -6,12 +6,20 @@ import { hasOptics } from "../look/optics";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Placement } from "../observe/placement";
 import { chooseCardGlass } from "./choose-card-glass";
-import type { CardFacts, StageFacts } from "./facts";
+import type { BackdropState, CardFacts, StageFacts } from "./facts";
 import type { Glass } from "./glass";
 
 export interface Choice {
   readonly surveyed: SurveyedCard;
   readonly glass: Glass;
+}
+
+/** What the canvas can do for cards. */
+export interface Reach {
+  /** The part of the stage that it can cover. */
+  readonly rect: Rect;
+  /** Says so where it cannot give a card glass over a backdrop that is in order. */
+  faultUnder?(card: SurveyedCard): BackdropState | undefined;
 }
 
 /** A veil flattens what it covers. It is worth that where it is small, or saves a lens that HTML leaves in view. */
@@ -36,7 +44,7 @@ function factsOf(
   surveyed: SurveyedCard,
   placement: Placement,
   all: readonly SurveyedCard[],
-  reach: Rect,
+  reach: Reach,
   cssGlass: Rect[],
 ): CardFacts {
   const { style, place, underlay } = surveyed;
@@ -45,11 +53,11 @@ function factsOf(
     other !== surveyed && !!other.placement && overlaps(other.placement.bounds, placement.bounds);
   return {
     prefersCss: style.prefersCss,
-    inSight: overlaps(placement.bounds, reach),
+    inSight: overlaps(placement.bounds, reach.rect),
     reproduced: placement.exact && !(place.sortedByDepth && all.some(meets)),
     scrolls: placement.scrolls,
     withinStage: surveyed.withinStage,
-    backdrop: surveyed.backdrop,
+    backdrop: reach.faultUnder?.(surveyed) ?? surveyed.backdrop,
     htmlBeneath: underlay.zone ? "detail" : underlay.wash === undefined ? "none" : "wash",
     htmlUnderShadow: surveyed.htmlUnderShadow,
     overCssGlass: cssGlass.some((range) => overlaps(range, placement.bounds)),
@@ -65,8 +73,8 @@ function factsOf(
   };
 }
 
-/** Leaves out the cards that are not rendered. `reach` is the part of the stage that the canvas can cover. */
-export function chooseForCards(stage: StageFacts, cards: readonly SurveyedCard[], reach: Rect): Choice[] {
+/** Leaves out the cards that are not rendered. */
+export function chooseForCards(stage: StageFacts, cards: readonly SurveyedCard[], reach: Reach): Choice[] {
   const choices = [];
   const cssGlass: Rect[] = [];
   for (const surveyed of cards) {

@@ -27,6 +27,7 @@ const STAGE_RULES: Rule<StageFacts>[] = [
     { reason: "unreadable", fix: "Check the backdrop's src and format." },
   ],
   [(stage) => stage.renderer === "no-webgl2", { reason: "no-webgl2" }],
+  [(stage) => stage.renderer === "context-lost", { reason: "context-lost" }],
   [(stage) => stage.backdrop === "unreadable", { reason: "unreadable" }],
   [(stage) => stage.crowded, { reason: "limit" }],
   [(stage) => !stage.reproduced, { reason: "unreadable" }],
@@ -36,7 +37,6 @@ const STAGE_RULES: Rule<StageFacts>[] = [
     { reason: "wasm-blocked", fix: "Allow 'wasm-unsafe-eval' in script-src." },
   ],
   [(stage) => stage.renderer === "context-limit", { reason: "context-limit" }],
-  [(stage) => stage.renderer === "context-lost", { reason: "context-lost" }],
   [
     (stage) => stage.renderer === "refused",
     { reason: "limit", fix: "The GPU refused a shader or the size of the canvas." },

@@ -2,8 +2,8 @@
 
 import { OVERRIDE_ID } from "./override";
 
-/** Told of the receiver just before the call. */
-type Listener<Receiver> = (receiver: Receiver) => void;
+/** Told just before the call. */
+type Listener<Receiver> = (receiver: Receiver, name: string, values: readonly unknown[]) => void;
 
 /** One method or setter. */
 class Member {
@@ -34,7 +34,7 @@ class Member {
     if (typeof original[slot] !== "function") return;
     const wrapper = new Proxy(original[slot], {
       apply: (member, receiver, values) => {
-        for (const listener of this.#listeners) listener(receiver as never);
+        for (const listener of this.#listeners) listener(receiver as never, this.#name, values);
         return Reflect.apply(member, receiver, values);
       },
     });
@@ -65,7 +65,7 @@ export function intercept<Receiver extends object>(
 /** Tells of the element whose animation a script starts or controls. */
 export function interceptAnimations(
   view: typeof window,
-  listener: Listener<Element | null>,
+  listener: (target: Element | null) => void,
   signal: AbortSignal,
 ): void {
   // A listener of its own for each call, since one call's signal must not end another's.

@@ -14,6 +14,7 @@ import type { Page } from "../observe/survey";
 import type { CardController, CardHome } from "./card-controller";
 import { registerStage, rehomeCardsOf, unregisterStage } from "./card-registry";
 import { StageCards } from "./stage-cards";
+import type { DrawSettings } from "./stage-presenter";
 import { StageShadowDom } from "./stage-shadow";
 import { StageStatus } from "./stage-status";
 import { StageWebGl } from "./stage-webgl";
@@ -58,7 +59,8 @@ export class StageController implements CardHome {
     const toned = (element: Element) => log.add("restyled", element);
     this.#webgl = new StageWebGl(
       { stage, layer, pageProbe, cards: this.#cards.all, log, drawNow },
-      { changed: wake, toned },
+      { changed: wake, toned, drawNow },
+      () => this.#isInline,
     );
   }
 
@@ -68,6 +70,7 @@ export class StageController implements CardHome {
     const [stage, cards, webgl] = [this.stage, this.#cards, this.#webgl];
 
     // Observe.
+    if (webgl.sharedBuffer?.collect()) this.#observer.flush();
     const changes = this.#log.take(time ? webgl.sampled : []);
     const visibility = this.#visibility();
     this.#settleLayout(changes, time);
@@ -77,18 +80,17 @@ export class StageController implements CardHome {
     const page = webgl.survey(changes, stage.scene ? undefined : this.#backdrop.layers, cards.few);
 
     // Decide.
+    const settings = this.#settings(visibility, time);
+    webgl.prepare(chooseGlass(this.#facts(page)), page, settings);
     const facts = this.#facts(page);
     const glass = chooseGlass(facts);
-    const choices = webgl.chooseForCards(facts, glass, page);
 
     // Present.
-    const running = !!visibility?.onScreen && !stage.paused && !prefers("reducedMotion");
-    const scene = stage.scene ? { running, frameTime: time } : undefined;
-    webgl.present(glass, page, { technique: techniqueOf(stage), scene, whole: this.#snapshots > 0 });
+    const choices = webgl.present(facts, glass, page, settings);
     cards.show(glass, choices, webgl.extrasOf);
     this.#dom.standInForScene(stage.scene && !/ready|loading/.test(facts.renderer));
 
-    // Presenting can change the facts: a program is ready, or an upload fails.
+    // Presenting can change the facts: an upload fails, or the GPU refuses a frame.
     if (chooseGlass(this.#facts(page)) === glass && !page?.stack?.outdated)
       this.#report(glass, visibility, page);
     else scheduleForThisPaint(this.#frame);
@@ -165,7 +167,7 @@ export class StageController implements CardHome {
   }
 
   invalidate(): void {
-    if (!this.#observer) return;
+    if (!this.#observer || this.#webgl.sharedBuffer?.finishFrame()) return;
     this.#findBackdrop();
     for (const layer of this.#backdrop.layers) layer.invalidate();
     this.#webgl.invalidate();
@@ -214,10 +216,28 @@ export class StageController implements CardHome {
     return this.#snapshots ? { onScreen: !!visibility?.onScreen, nearScreen: true } : visibility;
   }
 
+  get #isInline(): boolean {
+    return this.stage.update === "inline" && !this.stage.scene;
+  }
+
+  #settings(visibility: Visibility | undefined, frameTime: number): DrawSettings {
+    const { stage } = this;
+    const running = !!visibility?.onScreen && !stage.paused && !prefers("reducedMotion");
+    return {
+      technique: techniqueOf(stage),
+      scene: stage.scene ? { running, frameTime } : undefined,
+      whole: this.#snapshots > 0,
+      inlineIn: this.#isInline ? this.#backdrop.layers : undefined,
+    };
+  }
+
   /** With no page, what only a survey can tell is taken to be in order. */
   #facts(page?: Page): StageFacts {
     const { stage } = this;
-    const early = stage.scene ? "ready" : this.#backdrop.stateIn(stage);
+    const { roots, layers } = this.#backdrop;
+    // A library adds its canvas later.
+    const awaitsCanvas = this.#isInline && roots.length && !layers.length;
+    const early = stage.scene ? "ready" : awaitsCanvas ? "empty" : this.#backdrop.stateIn(stage);
     return {
       prefersCss: stage.glass === "css" || prefers("solidSurfaces"),
       tooManyCards: this.#cards.all.size > mostCards,

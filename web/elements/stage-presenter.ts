@@ -1,21 +1,29 @@
 // Chooses which of a stage's cards WebGL draws, and has them drawn.
 
-import { type Choice, chooseForCards } from "../decide/choose-for-cards";
+import type { BackdropLayer } from "../backdrop/layer";
+import { type Choice, chooseForCards, type Reach } from "../decide/choose-for-cards";
 import type { StageFacts } from "../decide/facts";
 import { type Glass, wantsContext } from "../decide/glass";
 import { NOWHERE, sameRect } from "../dom/rect";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Page } from "../observe/survey";
+import { chooseCanvas } from "../present/inline/choose-canvas";
 import { isOnlyMeasured, toneBehind } from "../present/webgl/ink-tone";
 import { veilCss } from "../present/webgl/veil";
 import type { DrawRequest, WebGlGlass } from "../present/webgl/webgl-glass";
 import type { Extras } from "./extras";
 
-export type DrawSettings = Omit<DrawRequest, "page" | "cards">;
+export interface DrawSettings extends Omit<DrawRequest, "page" | "cards"> {
+  /** The backdrop's media, if the glass is to be drawn in one of them. */
+  readonly inlineIn?: readonly BackdropLayer[];
+}
+
+/** A look may be this late. After that, cards that still wait for their programs are CSS glass. */
+const MOST_DELAY_MS = 500;
 
 const NO_CHOICES = {
   cards: [] as readonly SurveyedCard[],
-  reach: NOWHERE,
+  reach: { rect: NOWHERE } as Reach,
   choices: [] as Choice[],
   drawn: [] as Choice[],
 };
@@ -26,9 +34,16 @@ export class StagePresenter {
   readonly #glass: WebGlGlass;
   /** The last choices, and what they were made from. */
   #chosen = NO_CHOICES;
+  /** Since when frames have needed programs that are not ready. */
+  #compilingSince?: number;
 
   constructor(glass: WebGlGlass) {
     this.#glass = glass;
+  }
+
+  /** The last frame only stood in for one whose programs are compiling. */
+  get compiling(): boolean {
+    return this.#compilingSince !== undefined;
   }
 
   /** A card will have WebGL glass once a layer under it has loaded. */
@@ -36,37 +51,81 @@ export class StagePresenter {
     return this.#chosen.choices.some(({ glass }) => glass.reason === "loading");
   }
 
-  /** The same list for as long as no choice can differ. */
-  chooseForCards(facts: StageFacts, glass: Glass, page: Page | undefined): readonly Choice[] {
-    if (!page || glass.reason) {
-      this.#chosen = NO_CHOICES;
-      return NO_CHOICES.choices;
+  /** Takes or gives up a context, as a stage with this glass needs. */
+  prepare(glass: Glass, page: Page | undefined, settings: DrawSettings): void {
+    const webgl = this.#glass;
+    const { scene, inlineIn } = settings;
+    if (glass.reason === "preference" && !scene) {
+      webgl.close();
+      return;
     }
-    const { cards } = page;
-    const reach = this.#glass.reach(page.space);
-    if (cards !== this.#chosen.cards || !sameRect(reach, this.#chosen.reach)) {
-      const choices = chooseForCards(facts, cards, reach);
-      const drawn = choices.filter((choice) => !choice.glass.reason || isOnlyMeasured(choice));
-      this.#chosen = { cards, reach, choices, drawn };
-    }
+    webgl.drawIn(inlineIn && chooseCanvas(inlineIn, page, webgl.inline?.layer));
+    if (page && (scene || wantsContext(glass))) webgl.prepare({ ...settings, page });
+  }
+
+  /** Chooses each card's glass, and draws. Gives the same list for as long as no choice can differ. */
+  present(
+    facts: StageFacts,
+    glass: Glass,
+    page: Page | undefined,
+    settings: DrawSettings,
+  ): readonly Choice[] {
+    const webgl = this.#glass;
+    this.#chosen = page && !glass.reason ? this.#choose(facts, page) : NO_CHOICES;
+    this.drawing = !!page && webgl.state === "ready" && (!!settings.scene || !glass.reason);
+    this.sceneRuns = this.drawing && !!settings.scene?.running;
+    const request = page && this.drawing && { ...settings, page, cards: this.#chosen.drawn };
+    if (!request) webgl.hide();
+    else if (!webgl.draw(request)) return this.#standIn(facts, request);
+    this.#compilingSince = undefined;
     return this.#chosen.choices;
   }
 
-  /** Draws the cards that were last chosen, and the scene. */
-  present(glass: Glass, page: Page | undefined, settings: DrawSettings): void {
-    const webgl = this.#glass;
-    const { scene } = settings;
-    const request = page && { ...settings, page, cards: this.#chosen.drawn };
-    // The choices were made for this state, so one that `prepare` brings waits for the next frame.
-    const wasReady = webgl.state === "ready";
-    if (glass.reason === "preference" && !scene) webgl.canvas.close();
-    else if (request && (scene || wantsContext(glass))) webgl.prepare(request);
+  #choose(facts: StageFacts, page: Page): typeof NO_CHOICES {
+    const { cards } = page;
+    const reach = this.#glass.reach(page);
+    const old = this.#chosen;
+    if (
+      cards === old.cards &&
+      sameRect(reach.rect, old.reach.rect) &&
+      reach.faultUnder === old.reach.faultUnder
+    )
+      return old;
+    const choices = chooseForCards(facts, cards, reach);
+    const drawn = choices.filter((choice) => !choice.glass.reason || isOnlyMeasured(choice));
+    return { cards, reach, choices, drawn };
+  }
 
-    const ready = webgl.state === "ready";
-    this.drawing = !!request && ready && (scene ? wasReady || glass.reason !== "loading" : !glass.reason);
-    this.sceneRuns = this.drawing && !!scene?.running;
-    if (request && this.drawing) webgl.draw(request);
-    else webgl.hide();
+  /** Draws the nearest frame that needs no new program. The cards that it leaves out are CSS glass. */
+  #standIn(facts: StageFacts, request: DrawRequest): readonly Choice[] {
+    const webgl = this.#glass;
+    const { cards, reach, choices } = this.#chosen;
+    const wanted = new Set(
+      choices.flatMap(({ surveyed, glass }) => (glass.reason ? [] : surveyed.card.element)),
+    );
+    const chooseWith = (kept: Pick<Set<Element>, "has">) => {
+      const faultUnder = (surveyed: SurveyedCard) => {
+        const { element } = surveyed.card;
+        return wanted.has(element) && !kept.has(element) ? "loading" : reach.faultUnder?.(surveyed);
+      };
+      return chooseForCards(facts, cards, { ...reach, faultUnder });
+    };
+    const draw = (chosen: Choice[], grab = request.technique.grab) =>
+      webgl.draw({
+        ...request,
+        cards: chosen.filter(({ glass }) => !glass.reason),
+        technique: { ...request.technique, grab },
+        standsIn: true,
+      });
+
+    this.#compilingSince ??= performance.now();
+    if (performance.now() - this.#compilingSince < MOST_DELAY_MS) {
+      const asShown = chooseWith(webgl.shown);
+      // At a first overlap the lower glass fades into view, so it can come a little late.
+      if (draw(asShown) || draw(asShown, "shared")) return asShown;
+    }
+    if (!draw([])) webgl.hide();
+    return chooseWith(new Set());
   }
 
   extrasOf(choice: Choice): Extras {
@@ -76,6 +135,7 @@ export class StagePresenter {
 
   release(): void {
     this.#chosen = NO_CHOICES;
+    this.#compilingSince = undefined;
     this.drawing = false;
   }
 }

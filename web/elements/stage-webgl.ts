@@ -11,6 +11,7 @@ import { isOldBrowser } from "../dom/support";
 import type { Changes } from "../observe/changes";
 import type { Visibility } from "../observe/stage-observer";
 import type { Page, Survey, SurveyedStage } from "../observe/survey";
+import type { SharedBuffer } from "../present/inline/shared-buffer";
 import type { GlassCanvas } from "../present/webgl/glass-canvas";
 import type { WebGlGlass, WebGlListener } from "../present/webgl/webgl-glass";
 import type { Extras } from "./extras";
@@ -23,6 +24,7 @@ const NO_CHOICES: readonly Choice[] = [];
 export class StageWebGl {
   readonly #stage: SurveyedStage;
   readonly #listener: WebGlListener;
+  readonly #isInline: () => boolean;
   #ownCore: Core | null = null;
   #canvas?: GlassCanvas;
   #urgency = 0;
@@ -31,8 +33,9 @@ export class StageWebGl {
   #pastStats = NO_STATS;
   #survey?: { readonly survey: Survey; readonly withCards: boolean; readonly lifetime: AbortController };
 
-  constructor(stage: SurveyedStage, listener: WebGlListener) {
+  constructor(stage: SurveyedStage, listener: WebGlListener, isInline: () => boolean) {
     this.#stage = stage;
+    this.#isInline = isInline;
     this.#listener = listener;
   }
 
@@ -47,6 +50,11 @@ export class StageWebGl {
 
   get stats(): Stats {
     return this.#glass?.stats ?? { ...this.#pastStats };
+  }
+
+  /** That of the page's own canvas, while the glass is drawn there. */
+  get sharedBuffer(): SharedBuffer | undefined {
+    return this.#glass?.inline?.buffer;
   }
 
   get surveying(): boolean {
@@ -64,6 +72,7 @@ export class StageWebGl {
       (this.#presenter?.sceneRuns ||
         this.sampled.length > 0 ||
         this.#layersShift ||
+        !!this.#presenter?.compiling ||
         !!this.#glass?.unfinished)
     );
   }
@@ -73,11 +82,12 @@ export class StageWebGl {
   }
 
   get compiling(): boolean {
-    return this.surveying && this.state === "loading" && !!this.#glass?.unfinished;
+    const starting = this.state === "loading" && !!this.#glass?.unfinished;
+    return this.surveying && (starting || !!this.#presenter?.compiling);
   }
 
   get incomplete(): boolean {
-    return !!this.#glass?.incomplete || !!this.#presenter?.awaitsLayers;
+    return !!this.#glass?.incomplete || !!this.#presenter?.awaitsLayers || this.compiling;
   }
 
   /** Surveys the page for as long as the stage is near the screen, and WebGL may draw its cards or its scene. */
@@ -118,7 +128,7 @@ export class StageWebGl {
   readonly #loadListener: LoadListener = {
     // Once CSS glass has been painted, `getContext()` waits while the browser compiles that glass's shaders.
     arrived: (parts) => {
-      if (!this.#urgency || this.#canvas) return;
+      if (!this.#urgency || this.#canvas || this.#isInline()) return;
       const canvas = this.#canvasFrom(parts);
       canvas.setUrgency(this.#urgency);
       canvas.open("srgb");
@@ -144,12 +154,17 @@ export class StageWebGl {
     this.#survey?.survey.watchSizes();
   }
 
-  chooseForCards(facts: StageFacts, glass: Glass, page: Page | undefined): readonly Choice[] {
-    return this.#presenter?.chooseForCards(facts, glass, page) ?? NO_CHOICES;
+  prepare(glass: Glass, page: Page | undefined, settings: DrawSettings): void {
+    this.#presenter?.prepare(glass, page, settings);
   }
 
-  present(glass: Glass, page: Page | undefined, settings: DrawSettings): void {
-    this.#presenter?.present(glass, page, settings);
+  present(
+    facts: StageFacts,
+    glass: Glass,
+    page: Page | undefined,
+    settings: DrawSettings,
+  ): readonly Choice[] {
+    return this.#presenter?.present(facts, glass, page, settings) ?? NO_CHOICES;
   }
 
   readonly extrasOf = (choice: Choice): Extras | undefined => this.#presenter?.extrasOf(choice);
@@ -171,7 +186,7 @@ export class StageWebGl {
   }
 
   release(): void {
-    this.#canvas?.close();
+    (this.#glass ?? this.#canvas)?.close();
     this.#presenter?.release();
   }
 

@@ -17,7 +17,7 @@ import { StageController } from "./stage-controller";
 const ATTRIBUTES = {
   scene: flag,
   paused: flag,
-  update: keyword(["auto", "manual"]),
+  update: keyword(["auto", "manual", "inline"]),
   glass: keyword(["auto", "css"]),
   grab: keyword(grabModes),
   kernel: keyword(kernels),
@@ -34,7 +34,7 @@ const NAMES = Object.keys(ATTRIBUTES);
  * @slot backdrop - An `img`, `video` or `canvas`, or a wrapper around one.
  * @attr {boolean} scene - The built-in 3D scene is the backdrop.
  * @attr {boolean} paused - Stops the scene's clock.
- * @attr {"auto" | "manual"} update - `manual` reads a canvas backdrop only at `invalidate()`.
+ * @attr {"auto" | "manual" | "inline"} update - `manual` reads a canvas backdrop only at `invalidate()`. `inline` draws the glass in that canvas.
  * @attr {"auto" | "css"} glass - `css` forces CSS glass.
  * @attr {"auto" | "shared" | "per-card"} grab - Whether glass sees the glass beneath it.
  * @attr {"gaussian" | "cone" | "separable"} kernel - The blur. Only `gaussian` follows `--frost-blur`.
@@ -48,7 +48,7 @@ export class FrostStage extends BaseElement {
 
   declare scene: boolean;
   declare paused: boolean;
-  declare update: "auto" | "manual";
+  declare update: "auto" | "manual" | "inline";
   declare glass: "auto" | "css";
   declare grab: "auto" | "shared" | "per-card";
   declare kernel: "gaussian" | "cone" | "separable";

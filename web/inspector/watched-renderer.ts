@@ -1,6 +1,7 @@
 import type {
   CardRecord,
   Frame,
+  IfUncompiled,
   Measurement,
   Plan,
   Renderer,
@@ -50,12 +51,12 @@ export class WatchedRenderer implements Renderer {
     return this.#whole;
   }
 
-  draw(): boolean {
+  draw(ifUncompiled?: IfUncompiled): boolean | undefined {
     const { connection } = this.#inner;
     connection.enter();
     this.#module._inspector_before_draw(connection.handle, performance.now());
     try {
-      return this.#inner.draw();
+      return this.#inner.draw(ifUncompiled);
     } finally {
       this.#module._inspector_after_draw(connection.handle, performance.now());
       this.#changed();

@@ -29,6 +29,7 @@ export class StageObserver {
   readonly #layer: Element;
   readonly #log: ChangeLog;
   readonly #listener: StageListener;
+  readonly #inside = new MutationObserver((records) => this.#mutated(records));
   #seen: Partial<Visibility> = {};
 
   /** `layer` fills the stage's padding box. It observes until `signal` aborts. */
@@ -62,12 +63,19 @@ export class StageObserver {
 
   readonly #restyleAll = (): void => this.#log.add("restyled", this.#stage);
 
+  /** Logs the mutations in the stage that have not been reported yet. */
+  flush(): void {
+    this.#mutated(this.#inside.takeRecords());
+  }
+
+  #mutated(records: MutationRecord[]): void {
+    for (const record of records) logMutation(record, this.#stage, this.#log);
+    if (records.some((record) => record.addedNodes.length)) this.#listener.nodesAdded();
+  }
+
   #observeMutations(): MutationObserver[] {
     const stage = this.#stage;
-    const inside = new MutationObserver((records) => {
-      for (const record of records) logMutation(record, stage, this.#log);
-      if (records.some((record) => record.addedNodes.length)) this.#listener.nodesAdded();
-    });
+    const inside = this.#inside;
     inside.observe(stage, ALL_MUTATIONS);
     const around = new MutationObserver(this.#restyleAll);
     for (const ancestor of lineage(stage).slice(1))

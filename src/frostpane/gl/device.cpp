@@ -52,16 +52,23 @@ void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability
 Device::Device() : compilesInParallel_(enableParallelCompile()) {}
 
 bool Device::compile(std::span<const ProgramKey> keys) {
-  for (const ProgramKey& key : keys) programs_.find(key);
+  const std::size_t before = programs_.count();
+  for (const ProgramKey& key : keys) programs_.obtain(key);
   // A browser holds commands back until something is drawn, and would not start on these.
-  glFlush();
-  const auto compiled = [this](const ProgramKey& key) { return programs_.find(key).compiled(); };
-  return !compilesInParallel_ || std::ranges::all_of(keys, compiled);
+  if (programs_.count() > before) glFlush();
+  return hasCompiled(keys);
+}
+
+bool Device::hasCompiled(std::span<const ProgramKey> keys) {
+  return std::ranges::all_of(keys, [this](const ProgramKey& key) {
+    const Programs::Variant* program = programs_.find(key);
+    return program != nullptr && (!compilesInParallel_ || program->compiled());
+  });
 }
 
 void Device::begin() {
   outcome_ = Outcome::done;
-  programs_.finishCompiling();
+  programs_.inspect(compilesInParallel_);
   for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
     glDisable(capability);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -75,7 +82,7 @@ Device::Outcome Device::end() {
 }
 
 void Device::submit(const Draw& draw) {
-  Programs::Variant& program = programs_.find(draw.program);
+  Programs::Variant& program = programs_.obtain(draw.program);
   if (!program.usable()) {
     outcome_ = Outcome::failed;
     return;

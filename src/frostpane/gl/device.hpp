@@ -48,6 +48,9 @@ class Device {
   /// Starts compiling the programs that are new, and says whether drawing with all of them would not wait.
   /// A driver that cannot tell gives true.
   bool compile(std::span<const ProgramKey> keys);
+  /// The same answer, with nothing started.
+  bool hasCompiled(std::span<const ProgramKey> keys);
+  [[nodiscard]] bool compilesInParallel() const { return compilesInParallel_; }
   [[nodiscard]] std::size_t programCount() const { return programs_.count(); }
 
   void submit(const Draw& draw);

@@ -103,17 +103,21 @@ GLint Programs::Variant::location(const char* uniform) {
   return locations_.back().value;
 }
 
-void Programs::finishCompiling() {
+void Programs::inspect(bool onlyCompiled) {
   for (Variant& variant : variants_) {
     // The first question about any uniform fetches them all.
-    if (variant.usable()) variant.location("uWindow");
+    if ((!onlyCompiled || variant.compiled()) && variant.usable()) variant.location("uWindow");
   }
 }
 
-Programs::Variant& Programs::find(const ProgramKey& key) {
-  const std::uint64_t hash = hashOf(key);
-  const auto found = std::ranges::find(variants_, hash, &Variant::hash);
-  return found != variants_.end() ? *found : variants_.emplace_back(key, hash);
+Programs::Variant* Programs::find(const ProgramKey& key) {
+  const auto found = std::ranges::find(variants_, hashOf(key), &Variant::hash);
+  return found != variants_.end() ? &*found : nullptr;
+}
+
+Programs::Variant& Programs::obtain(const ProgramKey& key) {
+  Variant* found = find(key);
+  return found != nullptr ? *found : variants_.emplace_back(key, hashOf(key));
 }
 
 }  // namespace frostpane::gl

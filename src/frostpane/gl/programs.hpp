@@ -34,11 +34,14 @@ class Programs {
     std::vector<Location> locations_;
   };
 
-  /// The reference lasts until the next call.
-  Variant& find(const ProgramKey& key);
+  /// Starts compiling it if it is new. The reference lasts until the next call.
+  Variant& obtain(const ProgramKey& key);
+  /// Null if it has not been asked for.
+  Variant* find(const ProgramKey& key);
   [[nodiscard]] std::size_t count() const { return variants_.size(); }
-  /// Waits for all that are compiling. In a browser, asking after a draw would wait for that draw too.
-  void finishCompiling();
+  /// Asks all that a draw would ask of new programs. In a browser, asking after a draw would wait for that
+  /// draw.
+  void inspect(bool onlyCompiled);
 
  private:
   std::vector<Variant> variants_;

@@ -1,5 +1,7 @@
 #include "frostpane/grab/output.hpp"
 
+#include "shaders.hpp"
+
 namespace frostpane {
 namespace {
 
@@ -34,6 +36,26 @@ Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm
   grab.picture = {
       .texture = grab.target->texture.name(), .size = size, .rows = output.rows, .box = box, .clip = box};
   return grab;
+}
+
+gl::ProgramKey pasteProgram() { return {shaders::blit_vert, shaders::copy_frag}; }
+
+void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend) {
+  const Mapping toOutput = toTexture(output.box(), output.rows);
+  const Mapping pixelToTexel = Mapping{1.0F / glm::vec2(output.surface.size)}
+                                   .then(toOutput.inverse())
+                                   .then(toTexture(picture.box, picture.rows))
+                                   .then({glm::vec2(picture.size)});
+  gl::Draw draw{.label = "paste",
+                .program = pasteProgram(),
+                .target = output.surface,
+                .primitive = GL_TRIANGLE_STRIP,
+                .count = 4,
+                .blend = blend};
+  draw.set("uQuads", toOutput.then(textureToClip())(picture.box).edges())
+      .set("uPixelToTexel", pixelToTexel.packed())
+      .sample("uPicture", picture.texture);
+  device.submit(draw);
 }
 
 }  // namespace frostpane

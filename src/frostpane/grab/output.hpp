@@ -16,6 +16,8 @@ struct Output {
   /// That of a multisampled output, since samples resolve only into their own format: `GL_RGBA8`, `GL_RGB8`
   /// or `GL_RGB10_A2`.
   GLenum format = GL_RGBA8;
+  /// It already shows a backdrop's picture, which `Backdrop::drawPicture = false` then does not clear.
+  bool showsPicture = false;
 
   [[nodiscard]] Box box() const { return {origin, origin + surface.size}; }
 };
@@ -28,5 +30,10 @@ struct Grab {
 
 /// Copies the output's pixels within `region` to a pooled target of `size`, which must hold them.
 Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm::ivec2 size);
+
+/// Draws a picture that has one texel for each of its pixels. Unlike a copy, this can blend, and can go to
+/// a multisampled output.
+void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend);
+gl::ProgramKey pasteProgram();
 
 }  // namespace frostpane

@@ -12,7 +12,17 @@ constexpr float kSightMargin = 4.0F;
 
 bool FramePlanner::chooseWorkArea(const StageView& view) {
   const double reach = cards.extent().reach / area_.pixelRatio;
-  const WorkArea area = page::chooseWorkArea(view, reach, maxTextureSize_, area_);
+  inPageCanvas_ = false;
+  return setWorkArea(page::chooseWorkArea(view, reach, maxTextureSize_, area_));
+}
+
+bool FramePlanner::usePageCanvas(double pixelRatio, gl::PixelRect canvas) {
+  inPageCanvas_ = true;
+  const double ratio = pixelRatio > 1e-6 ? std::min(pixelRatio, 1e6) : 1e-6;
+  return setWorkArea({.pixelRatio = ratio, .stageSize = canvas.size, .rect = canvas});
+}
+
+bool FramePlanner::setWorkArea(const WorkArea& area) {
   cards.mapTo(area);
   return std::exchange(area_, area) != area;
 }
@@ -28,7 +38,7 @@ Box FramePlanner::sight(Kernel kernel) const {
 
 Frame FramePlanner::wholeFrame(Frame frame) const {
   frame.window = area_.rect.size;
-  frame.output = {.surface = {.size = frame.window}};
+  frame.output = {.surface = {.size = frame.window}, .showsPicture = inPageCanvas_};
   frame.backdrop.sceneBox = {-area_.rect.origin, area_.stageSize - area_.rect.origin};
   // The page shows its own pictures.
   frame.backdrop.drawPicture = false;
@@ -48,7 +58,8 @@ bool FramePlanner::plan(const Frame& frame) {
 
 Frame FramePlanner::planned() const {
   Frame frame = wholeFrame(asked_);
-  frame.output = {.surface = {.size = output_.size}, .origin = output_.origin};
+  if (!inPageCanvas_ || output_.size.x == 0)
+    frame.output = {.surface = {.size = output_.size}, .origin = output_.origin};
   return frame;
 }
 

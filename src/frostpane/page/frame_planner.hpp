@@ -14,6 +14,8 @@ class FramePlanner {
 
   /// Allows for the reach of the cards as they are now. Says whether the area is a new one.
   bool chooseWorkArea(const StageView& view);
+  /// The same where the glass is drawn in the page's own canvas, whose pixels are then the work area.
+  bool usePageCanvas(double pixelRatio, gl::PixelRect canvas);
   [[nodiscard]] const WorkArea& workArea() const { return area_; }
   /// All that the cards can see of the backdrop, in the work area.
   [[nodiscard]] Box sight(Kernel kernel) const;
@@ -43,9 +45,11 @@ class FramePlanner {
     bool operator==(const Content&) const = default;
   };
   [[nodiscard]] Content content() const;
+  bool setWorkArea(const WorkArea& area);
 
   int maxTextureSize_;
   WorkArea area_;
+  bool inPageCanvas_ = false;
   Frame asked_;
   gl::PixelRect output_;
   std::optional<Content> drawn_;

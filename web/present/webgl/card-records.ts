@@ -11,6 +11,14 @@ import { colorAbove } from "./ink-tone";
 import type { Meter } from "./meter";
 import type { StainMaps } from "./stain-maps";
 
+interface CardList {
+  readonly cards: readonly Choice[];
+  readonly records: readonly CardRecord[];
+  byElement?: ReadonlyMap<Element, CardRecord>;
+}
+
+const NO_CARDS: CardList = { cards: [], records: [] };
+
 const groups = new WeakMap<Node, number>();
 let groupCount = 0;
 
@@ -27,6 +35,8 @@ export class CardRecords {
   readonly #maps: StainMaps;
   #records = new WeakMap<SurveyedCard, CardRecord>();
   #sent?: readonly Choice[];
+  #inRenderer = NO_CARDS;
+  #shown = NO_CARDS;
   /** The cards that the renderer has, in its order. */
   elements: readonly Element[] = [];
 
@@ -45,22 +55,57 @@ export class CardRecords {
   /** Each card must have a placement. One with CSS glass is measured, and not shown. */
   send(cards: readonly Choice[], renderer: Renderer): void {
     if (cards === this.#sent) return;
-    this.#sent = cards;
-    this.elements = cards.map(({ surveyed }) => surveyed.card.element);
-    renderer.setCards(
-      cards.map(({ surveyed, glass }) => {
-        const record = this.#records.get(surveyed) ?? this.#create(surveyed, renderer);
-        // CSS draws such a card's rim around the card alone.
-        if (glass.lightAbove && record.look.merge) return { ...record, look: { ...record.look, merge: 0 } };
-        return glass.reason
-          ? {
-              ...record,
-              opacity: 0,
-              look: { ...PRESETS.plain, blur: record.look.blur, tint: record.look.tint },
-            }
-          : record;
-      }),
+    this.#set(
+      cards,
+      cards.map((choice) => this.#recordOf(choice, renderer)),
+      renderer,
     );
+    this.#sent = cards;
+  }
+
+  /** The same for cards that the canvas shows, which keep the looks that they have there. */
+  sendAsShown(cards: readonly Choice[], renderer: Renderer): void {
+    const records = cards.map((choice) => {
+      const { matrix, width, height, radii, clip, clipRadius, opacity } = this.#recordOf(choice, renderer);
+      const shown = this.shown.get(choice.surveyed.card.element) as CardRecord;
+      return { ...shown, matrix, width, height, radii, clip, clipRadius, opacity };
+    });
+    this.#set(cards, records, renderer);
+    this.#sent = undefined;
+  }
+
+  /** The cards that were last sent are on the canvas, or with `false` none is. */
+  markShown(shown: boolean): void {
+    this.#shown = shown ? this.#inRenderer : NO_CARDS;
+  }
+
+  /** The records of the cards whose glass is on the canvas. */
+  get shown(): ReadonlyMap<Element, CardRecord> {
+    const { cards, records } = this.#shown;
+    this.#shown.byElement ??= new Map(
+      cards.flatMap(({ surveyed, glass }, index) =>
+        glass.reason ? [] : [[surveyed.card.element, records[index]]],
+      ),
+    );
+    return this.#shown.byElement;
+  }
+
+  #set(cards: readonly Choice[], records: CardRecord[], renderer: Renderer): void {
+    this.#inRenderer = { cards, records };
+    this.elements = cards.map(({ surveyed }) => surveyed.card.element);
+    renderer.setCards(records);
+  }
+
+  #recordOf({ surveyed, glass }: Choice, renderer: Renderer): CardRecord {
+    const record = this.#records.get(surveyed) ?? this.#create(surveyed, renderer);
+    // CSS draws such a card's rim around the card alone.
+    if (glass.lightAbove && record.look.merge) return { ...record, look: { ...record.look, merge: 0 } };
+    if (!glass.reason) return record;
+    return {
+      ...record,
+      opacity: 0,
+      look: { ...PRESETS.plain, blur: record.look.blur, tint: record.look.tint },
+    };
   }
 
   #create(surveyed: SurveyedCard, renderer: Renderer): CardRecord {

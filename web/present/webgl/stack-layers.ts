@@ -10,6 +10,8 @@ import { BackdropTexture, type Need } from "./backdrop-texture";
 /** A picture that moves is taken whole, so that it is uploaded once, unless it is this many times the work area. */
 const MAX_AHEAD = 3;
 
+export type Layered = Pick<Stack, "layers" | "isKnownOpaque">;
+
 export interface View {
   readonly workArea: WorkArea;
   /** As in `Need`. */
@@ -86,7 +88,7 @@ export class StackLayers {
   }
 
   /** The layers with no pixels uploaded, which is enough to choose their programs. */
-  outline(stack: Stack, workArea: WorkArea): Layer[] {
+  outline(stack: Layered, workArea: WorkArea): Layer[] {
     return grouped(
       stack.layers.map((framing) => {
         const { pixels } = framing.art;
@@ -99,7 +101,7 @@ export class StackLayers {
   }
 
   /** Gives nothing if a picture cannot be read, whose state then says why. */
-  update(stack: Stack, view: View): Layer[] | undefined {
+  update(stack: Layered, view: View): Layer[] | undefined {
     const { rect, pixelRatio } = view.workArea;
     const inView = stack.layers.filter(({ bounds }) => overlaps(scaled(bounds, pixelRatio), rect));
     const pictures = new Set(inView.flatMap(({ art }) => art.pixels ?? []));

@@ -2,20 +2,20 @@
 
 import type { BackdropLayer } from "../../backdrop/layer";
 import type { UploadTarget } from "../../backdrop/upload";
-import type { Core, Frame, Renderer, Stats, Technique } from "../../core/api";
-import type { Choice } from "../../decide/choose-for-cards";
+import type { Core, Frame, Renderer, Stats, Technique, WorkArea } from "../../core/api";
+import type { Choice, Reach } from "../../decide/choose-for-cards";
 import type { RendererState } from "../../decide/facts";
 import { grey } from "../../dom/color";
 import { screenColorSpace } from "../../dom/pixels";
-import { area, NOWHERE, type Rect, scaled } from "../../dom/rect";
-import type { Space } from "../../observe/geometry";
+import { area, NOWHERE, scaled } from "../../dom/rect";
 import type { Page } from "../../observe/survey";
+import { InlineCanvas } from "../inline/inline-canvas";
 import { CardRecords } from "./card-records";
 import { ContrastRequests } from "./contrast-requests";
 import type { GlassCanvas } from "./glass-canvas";
 import { Meter } from "./meter";
 import { SceneClock } from "./scene-clock";
-import { StackLayers } from "./stack-layers";
+import { type Layered, StackLayers } from "./stack-layers";
 import { StainMaps } from "./stain-maps";
 
 const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
@@ -29,6 +29,8 @@ export interface DrawRequest {
   readonly scene?: { readonly running: boolean; readonly frameTime: number };
   /** Upload the whole backdrop, as a snapshot needs. */
   readonly whole: boolean;
+  /** The cards keep the looks that the canvas shows, while the programs for their new ones compile. */
+  readonly standsIn?: boolean;
 }
 
 export interface WebGlListener {
@@ -36,11 +38,15 @@ export interface WebGlListener {
   changed(): void;
   /** A card's tone has changed. */
   toned(card: Element): void;
+  /** Runs a frame. */
+  drawNow(): void;
 }
 
 export class WebGlGlass {
   readonly canvas: GlassCanvas;
   readonly meter: Meter;
+  /** The page's own canvas, while the glass is drawn in that. */
+  inline?: InlineCanvas;
   readonly #core: Core;
   readonly #maps: StainMaps;
   readonly #records: CardRecords;
@@ -81,7 +87,16 @@ export class WebGlGlass {
   }
 
   get state(): RendererState {
-    return this.canvas.failure ?? (this.#refused ? "refused" : this.#compiled ? "ready" : "loading");
+    return this.#failure ?? (this.#refused ? "refused" : this.#compiled ? "ready" : "loading");
+  }
+
+  get #failure(): RendererState | undefined {
+    return (this.inline ?? this.canvas).failure;
+  }
+
+  /** The cards whose glass is on the canvas. */
+  get shown(): ReadonlyMap<Element, unknown> {
+    return this.#records.shown;
   }
 
   get stats(): Stats {
@@ -100,33 +115,50 @@ export class WebGlGlass {
     return (!!this.#renderer && this.state === "loading") || this.#stretched;
   }
 
-  /** The part of the stage that the canvas can cover. */
-  reach(space: Space): Rect {
-    const workArea = this.state === "ready" ? this.#renderer?.chooseWorkArea(space) : undefined;
-    return workArea ? scaled(workArea.rect, 1 / workArea.pixelRatio) : NOWHERE;
+  reach(page: Page): Reach {
+    if (this.inline) return this.inline.placeIn(page).reach;
+    const workArea = this.state === "ready" ? this.#renderer?.chooseWorkArea(page.space) : undefined;
+    return { rect: workArea ? scaled(workArea.rect, 1 / workArea.pixelRatio) : NOWHERE };
   }
 
-  /** Where a canvas can put pixels that will not last until the next frame. */
+  /** Where a layer can put pixels that will not last until the next frame. */
   targetFor(layer: BackdropLayer): UploadTarget | undefined {
-    return "getContext" in layer.element ? this.#layers?.textureFor(layer) : undefined;
+    // The page's context may be used only within a frame.
+    return !this.inline || layer === this.inline.layer ? this.#layers?.textureFor(layer) : undefined;
+  }
+
+  /** Draws in this canvas of the page's from now on, or with none in the stage's own. */
+  drawIn(layer: BackdropLayer | undefined): void {
+    if (layer === this.inline?.layer) return;
+    this.close();
+    const listener = { drawNow: this.#listener.drawNow, lost: () => this.dropRenderer() };
+    this.inline = layer && new InlineCanvas(layer, listener);
+  }
+
+  /** Lets go of the context. */
+  close(): void {
+    this.canvas.close();
+    this.inline = undefined;
   }
 
   /** Takes a context and starts compiling, for which the backdrop need not have loaded. */
-  prepare({ page, technique, scene }: DrawRequest): void {
+  prepare({ page, technique, scene }: Omit<DrawRequest, "cards">): void {
+    const { inline } = this;
     // The scene's colours are sRGB.
-    const gl = this.canvas.open(scene ? "srgb" : screenColorSpace());
+    const gl = inline ? inline.open() : this.canvas.open(scene ? "srgb" : screenColorSpace());
     if (!gl || this.#compiled || this.#refused) return;
     this.#attempt(() => {
-      this.#renderer ??= this.#core.createRenderer(gl);
+      this.#renderer ??= this.#core.createRenderer(gl, inline?.borrow);
       this.#layers ??= new StackLayers(this.#renderer);
-      const workArea = this.#renderer.chooseWorkArea(page.space);
+      inline?.keepIn(this.#layers.textureFor(inline.layer));
+      const { view, stack } = inline?.placeIn(page) ?? { view: page.space, stack: page.stack };
+      const workArea = this.#renderer.chooseWorkArea(view);
       this.#records.send(
         page.cards
           .filter(({ placement }) => placement?.exact)
           .map((surveyed) => ({ surveyed, glass: { reason: null } })),
         this.#renderer,
       );
-      const { stack } = page;
       this.#compiled = this.#renderer.compile({
         ...technique,
         sceneTime: scene && 0,
@@ -137,29 +169,41 @@ export class WebGlGlass {
     });
   }
 
-  /** If it fails, its `state` or that of a layer changes. */
-  draw(request: DrawRequest): void {
+  /**
+   * Gives false, with the canvas in no known state, if that would have to wait for the compiler. If it fails, its
+   * `state` or that of a layer changes.
+   */
+  draw(request: DrawRequest): boolean {
     const renderer = this.#renderer as Renderer;
-    const { page, cards } = request;
+    const { page, cards, standsIn } = request;
+    let compiled = true;
     this.#attempt(() => {
-      this.#records.send(cards, renderer);
+      this.#records[standsIn ? "sendAsShown" : "send"](cards, renderer);
       this.#maps.keepFor(page.cards);
-      const workArea = renderer.chooseWorkArea(page.space);
-      const frame = this.#frameFor(request, renderer);
+      const { view, stack } = this.inline?.placeIn(page) ?? { view: page.space, stack: page.stack };
+      const workArea = renderer.chooseWorkArea(view);
+      const frame = this.#frameFor(request, request.whole ? page.stack : stack, workArea, renderer);
       if (!frame) return;
       this.#stretched = !!this.#layers?.stretched;
       const { output, changed } = renderer.plan(frame);
       if (!area(output)) return this.hide();
       if (!changed) return;
-      this.canvas.show(output, workArea.pixelRatio, renderer.maxSize);
-      if (renderer.draw()) this.meter.measure(renderer, this.#records.elements);
-      this.#requests.answer(cards, renderer);
+      (this.inline ?? this.canvas).show(output, workArea.pixelRatio, renderer.maxSize);
+      const measured = renderer.draw(standsIn ? "skip" : "start");
+      compiled = measured !== undefined;
+      if (!compiled) return renderer.invalidate();
+      this.inline?.buffer?.markGlassDrawn();
+      this.#records.markShown(true);
+      if (measured) this.meter.measure(renderer, this.#records.elements);
+      if (!standsIn) this.#requests.answer(cards, renderer);
     });
-    this.#requests.answer();
+    if (compiled && !standsIn) this.#requests.answer();
+    return compiled;
   }
 
   hide(): void {
-    this.canvas.hide();
+    (this.inline ?? this.canvas).hide();
+    this.#records.markShown(false);
     this.#renderer?.invalidate();
     this.#requests.answer();
     this.#stretched = false;
@@ -180,18 +224,23 @@ export class WebGlGlass {
   }
 
   snapshot(): Promise<ImageData> | undefined {
-    return this.#renderer?.snapshot();
+    return this.#borrow(() => this.#renderer?.snapshot());
   }
 
   /** Uploads what the frame needs. Gives nothing if a picture cannot be read. */
-  #frameFor({ page, cards, scene, technique, whole }: DrawRequest, renderer: Renderer): Frame | undefined {
+  #frameFor(
+    { page, cards, scene, technique, whole }: DrawRequest,
+    stack: Layered | undefined,
+    workArea: WorkArea,
+    renderer: Renderer,
+  ): Frame | undefined {
     const stackLayers = this.#layers as StackLayers;
     const view = {
-      workArea: renderer.chooseWorkArea(page.space),
+      workArea,
       sight: whole ? undefined : renderer.sight(technique),
       magnify: cards.reduce((most, { surveyed }) => Math.max(most, surveyed.style.look.magnify), 1),
     };
-    const layers = page.stack ? stackLayers.update(page.stack, view) : [];
+    const layers = stack ? stackLayers.update(stack, view) : [];
     return (
       layers && {
         ...technique,
@@ -203,11 +252,15 @@ export class WebGlGlass {
     );
   }
 
+  #borrow<Result>(work: () => Result): Result {
+    return this.inline ? this.inline.borrow(work) : work();
+  }
+
   #attempt(work: () => void): void {
     try {
-      work();
+      this.#borrow(work);
     } catch (error) {
-      this.#refused = !this.canvas.failure;
+      this.#refused = !this.#failure;
       if (this.#refused) console.warn(error);
     }
   }
@@ -215,12 +268,15 @@ export class WebGlGlass {
   /** For when the context goes. */
   dropRenderer(): void {
     this.#past = this.stats;
-    this.#renderer?.dispose();
+    const dispose = () => this.#renderer?.dispose();
+    if (this.inline) this.inline.close(dispose);
+    else dispose();
     this.#renderer = undefined;
     this.#compiled = this.#refused = false;
     this.#layers = undefined;
     this.#maps.forgetTextures();
     this.#records.forget();
+    this.#records.markShown(false);
     this.#requests.answer();
   }
 }
