@@ -29,10 +29,11 @@ async function setUp() {
   const technique = { grab: "auto", kernel: "gaussian", iterations: 3, spread: 0.6 };
   const view = { ...whole, screen: whole, pixelRatio: 1 };
   const texture = renderer.createTexture();
-  const layers = [{ kind: "picture", texture, rect: whole, clip: whole, still: true }];
+  const layers = [{ texture, rect: whole, shown: whole, clip: whole }];
+  const frame = { ...technique, background: [0, 0, 0, 1], layers, still: true };
   renderer.chooseWorkArea(view);
   Object.assign(window, {
-    ...{ module, gl, renderer, view, technique, layers },
+    ...{ module, gl, renderer, view, frame },
     cardAt: (x, look, more) => ({
       matrix: new DOMMatrix().translate(x, 20),
       ...{ width: 40, height: 40, radii: Array(8).fill(4), clip: whole, clipRadius: 0, opacity: 1 },
@@ -46,7 +47,7 @@ async function setUp() {
       texture.upload(context.canvas, width, width / 2);
     },
     plan() {
-      const planned = renderer.plan({ ...technique, background: [0, 0, 0, 1], layers });
+      const planned = renderer.plan(frame);
       Object.assign(gl.canvas, { width: planned.output.width, height: planned.output.height });
       return planned;
     },
@@ -71,7 +72,7 @@ test("a renderer compiles before it has pixels, and draws and measures only chan
     const area = renderer.chooseWorkArea(view);
     renderer.setCards(cards);
     const sameArea = renderer.chooseWorkArea(view) === area;
-    while (!renderer.compile([{ kind: "picture", still: true }], technique)) await nextFrame();
+    while (!renderer.compile(frame)) await nextFrame();
     let links = 0;
     const link = gl.linkProgram.bind(gl);
     gl.linkProgram = (program) => link(program, links++);
