@@ -179,7 +179,7 @@ test("the glass is that of the ordinary path, whatever the context's attributes 
       await $$("frost-stage")[index].snapshot();
       disturbed.push(...changedSince(gl, before));
     }
-    const answeredByThePage = /BINDING|^(ACTIVE_TEXTURE|CURRENT_PROGRAM|VIEWPORT|DRAW_BUFFER0|READ_BUFFER)$/;
+    const answeredByThePage = /BINDING|^(CURRENT_PROGRAM|VIEWPORT)$/;
     const namesOf = (value) =>
       Object.keys(WebGL2RenderingContext).filter((name) => WebGL2RenderingContext[name] === value);
     return asked.map(namesOf).filter((names) => !names.some((name) => answeredByThePage.test(name)));

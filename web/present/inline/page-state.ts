@@ -5,6 +5,7 @@
 
 import { intercept } from "../../dom/intercept";
 
+type Undo = () => void;
 type Gl = WebGL2RenderingContext;
 type Call = readonly [method: string, values: readonly unknown[]];
 
@@ -35,7 +36,7 @@ const PIXEL_STORE_DEFAULTS = Object.entries({
   UNPACK_COLORSPACE_CONVERSION_WEBGL: 0x9244, // BROWSER_DEFAULT_WEBGL
 }) as [keyof Gl, number][];
 const NOTED =
-  /^(blend(Func|Equation)|(color|depth)Mask|clearColor|pixelStorei|(begin|end|pause|resume)TransformFeedback)/;
+  /^(activeTexture|blend(Func|Equation)|(color|depth)Mask|clearColor|drawBuffers|readBuffer|pixelStorei|(begin|end|pause|resume)TransformFeedback)/;
 
 /** Hears the calls of one context. Libraries put methods on the context itself that go round its prototype. */
 export function interceptContext(
@@ -49,7 +50,7 @@ export function interceptContext(
 }
 
 /** Gives the object these properties, and returns how to undo that. */
-function assignFor(object: object, properties: Record<string, unknown>): () => void {
+function assignFor(object: object, properties: Record<string, unknown>): Undo {
   const old = Object.keys(properties).map((name) => [name, Reflect.get(object, name)]);
   Object.assign(object, properties);
   return () => Object.assign(object, Object.fromEntries(old));
@@ -87,7 +88,11 @@ export class PageState {
       assignFor(gl.canvas, { GLctxObject: undefined }),
     ];
     try {
-      if (!gl.isContextLost()) this.#setDefaults(undos);
+      if (!gl.isContextLost()) {
+        this.#borrowBindings(undos);
+        this.#borrowNoted(undos);
+        this.#borrowTextureUnits(undos);
+      }
       return work();
     } finally {
       for (const undo of undos.reverse()) undo();
@@ -96,10 +101,15 @@ export class PageState {
   };
 
   #note(call: Call): void {
+    const gl = this.#gl;
     const [method, values] = call;
-    const state =
-      method === "pixelStorei" ? values[0] : method.replace(/Separate|^.*(?=TransformFeedback)/, "");
-    this.#calls.set(state, call);
+    // These two belong to a framebuffer, and only the canvas's matters.
+    if (method === "drawBuffers" && gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING)) return;
+    if (method === "readBuffer" && gl.getParameter(gl.READ_FRAMEBUFFER_BINDING)) return;
+    this.#calls.set(
+      method === "pixelStorei" ? values[0] : method.replace(/Separate|^.*(?=TransformFeedback)/, ""),
+      call,
+    );
   }
 
   #ask(): void {
@@ -107,6 +117,7 @@ export class PageState {
     const get = (name: string) => gl.getParameter(gl[name as keyof Gl] as number);
     const feeds = get("TRANSFORM_FEEDBACK_ACTIVE") && !get("TRANSFORM_FEEDBACK_PAUSED");
     const calls: Call[] = [
+      ["activeTexture", [get("ACTIVE_TEXTURE")]],
       [
         "blendFuncSeparate",
         ["SRC_RGB", "DST_RGB", "SRC_ALPHA", "DST_ALPHA"].map((name) => get(`BLEND_${name}`)),
@@ -115,65 +126,70 @@ export class PageState {
       ["colorMask", get("COLOR_WRITEMASK")],
       ["depthMask", [get("DEPTH_WRITEMASK")]],
       ["clearColor", get("COLOR_CLEAR_VALUE")],
+      ["drawBuffers", [[get("DRAW_BUFFER0")]]],
+      ["readBuffer", [get("READ_BUFFER")]],
       [feeds ? "resumeTransformFeedback" : "endTransformFeedback", []],
       ...PIXEL_STORE_DEFAULTS.map(([name]): Call => ["pixelStorei", [gl[name], get(name)]]),
     ];
     for (const call of calls) this.#note(call);
   }
 
-  /** Appends what undoes each change, and each that the core may make. */
-  #setDefaults(undos: (() => void)[]): void {
+  /** Each of these three sets defaults, and appends what undoes that and any change that the core may make. */
+  #borrowBindings(undos: Undo[]): void {
     const gl = this.#gl;
-    const get = (name: number) => gl.getParameter(name);
     const swap = <Value>(old: Value, value: Value, set: (value: Value) => void) => {
       if (old !== value) set(value);
       undos.push(() => set(old));
     };
-    if (!this.#calls.size) this.#ask();
-
-    for (const [state, [method, values]] of this.#calls) {
-      if (state !== "TransformFeedback") {
-        undos.push(() => Reflect.apply(gl[method as "flush"], gl, values));
-      } else if (/^(begin|resume)/.test(method)) {
-        gl.pauseTransformFeedback();
-        // First, since it must be undone after the program is.
-        undos.unshift(() => gl.resumeTransformFeedback());
-      }
-    }
-    for (const [name, value] of PIXEL_STORE_DEFAULTS) gl.pixelStorei(gl[name] as number, value);
-    gl.colorMask(true, true, true, true);
     for (const name of SWITCHES)
       swap(gl.isEnabled(gl[name]), false, (on) => gl[on ? "enable" : "disable"](gl[name]));
-    undos.push(assignFor(gl, { unpackColorSpace: gl.drawingBufferColorSpace }));
+    swap(gl.getParameter(gl.VERTEX_ARRAY_BINDING), null, (array) => gl.bindVertexArray(array));
+    for (const target of ["PIXEL_PACK_BUFFER", "PIXEL_UNPACK_BUFFER"] as const)
+      swap(gl.getParameter(gl[`${target}_BINDING`]), null, (buffer) => gl.bindBuffer(gl[target], buffer));
+    for (const target of ["DRAW_FRAMEBUFFER", "READ_FRAMEBUFFER"] as const)
+      swap(gl.getParameter(gl[`${target}_BINDING`]), null, (bound) => gl.bindFramebuffer(gl[target], bound));
 
-    const viewport = get(gl.VIEWPORT) as [number, number, number, number];
-    const program = get(gl.CURRENT_PROGRAM);
+    const viewport = gl.getParameter(gl.VIEWPORT) as [number, number, number, number];
+    const program = gl.getParameter(gl.CURRENT_PROGRAM);
     // One that was deleted while in use goes when another takes its place.
     const lasts = program && !gl.getProgramParameter(program, gl.DELETE_STATUS);
     undos.push(
       () => gl.viewport(...viewport),
       () => gl.useProgram(lasts ? program : null),
+      assignFor(gl, { unpackColorSpace: gl.drawingBufferColorSpace }),
     );
-    swap(get(gl.VERTEX_ARRAY_BINDING), null, (array) => gl.bindVertexArray(array));
-    for (const target of ["PIXEL_PACK_BUFFER", "PIXEL_UNPACK_BUFFER"] as const)
-      swap(get(gl[`${target}_BINDING`]), null, (buffer) => gl.bindBuffer(gl[target], buffer));
-    for (const target of ["DRAW_FRAMEBUFFER", "READ_FRAMEBUFFER"] as const)
-      swap(get(gl[`${target}_BINDING`]), null, (framebuffer) => gl.bindFramebuffer(gl[target], framebuffer));
+  }
 
-    // These two belong to the canvas's framebuffer.
-    swap(get(gl.DRAW_BUFFER0), gl.BACK, (buffer) => gl.drawBuffers([buffer]));
-    swap(get(gl.READ_BUFFER), gl.BACK, (buffer) => gl.readBuffer(buffer));
+  #borrowNoted(undos: Undo[]): void {
+    const gl = this.#gl;
+    if (!this.#calls.size) this.#ask();
+    for (const [state, [method, values]] of this.#calls) {
+      if (state !== "TransformFeedback") {
+        undos.push(() => Reflect.apply(gl[method as "flush"], gl, values));
+      } else if (/^(begin|resume)/.test(method)) {
+        gl.pauseTransformFeedback();
+        // It can resume only once its program is back.
+        undos.unshift(() => gl.resumeTransformFeedback());
+      }
+    }
     undos.push(() => gl.bindFramebuffer(gl.FRAMEBUFFER, null));
+    for (const [name, value] of PIXEL_STORE_DEFAULTS) gl.pixelStorei(gl[name] as number, value);
+    gl.colorMask(true, true, true, true);
+    gl.drawBuffers([gl.BACK]);
+    gl.readBuffer(gl.BACK);
+  }
 
-    swap(get(gl.ACTIVE_TEXTURE), gl.TEXTURE0, (unit) => gl.activeTexture(unit));
-    for (let unit = TEXTURE_UNITS; unit--; ) {
+  #borrowTextureUnits(undos: Undo[]): void {
+    const gl = this.#gl;
+    for (let unit = TEXTURE_UNITS - 1; unit >= 0; unit--) {
       gl.activeTexture(gl.TEXTURE0 + unit);
-      const texture = get(gl.TEXTURE_BINDING_2D);
-      const sampler = get(gl.SAMPLER_BINDING);
-      if (sampler) swap(sampler, null, (each) => gl.bindSampler(unit, each));
+      const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+      const sampler = gl.getParameter(gl.SAMPLER_BINDING);
+      if (sampler) gl.bindSampler(unit, null);
       undos.push(() => {
         gl.activeTexture(gl.TEXTURE0 + unit);
         gl.bindTexture(gl.TEXTURE_2D, texture);
+        if (sampler) gl.bindSampler(unit, sampler);
       });
     }
   }
