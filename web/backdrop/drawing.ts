@@ -3,6 +3,7 @@
 import type { BackdropState } from "../decide/facts";
 import { hasHoles, scratchContext } from "../dom/pixels";
 import type { Rect } from "../dom/rect";
+import { redrawOnceDecoded } from "./decoding";
 import type { LinkedImage } from "./linked-image";
 import { rasterize } from "./rasterize";
 import type { LayerPixels } from "./source";
@@ -15,7 +16,7 @@ type Paint = (context: CanvasRenderingContext2D) => void;
 
 /** It never changes: what does gets a new one. */
 export class Drawing implements LayerPixels {
-  readonly version = 0;
+  version = 0;
   readonly rasterized = true;
   readonly #rect: Rect;
   readonly #paint: Paint;
@@ -48,7 +49,14 @@ export class Drawing implements LayerPixels {
   }
 
   #paintAt({ x, y, width, height }: Rect, context: CanvasRenderingContext2D): void {
-    const own = this.#rect;
+    const [own, image] = [this.#rect, this.#image];
+    if (image) {
+      redrawOnceDecoded(image.picture, () => {
+        this.version++;
+        this.#opaque = undefined;
+        image.changed();
+      });
+    }
     context.transform(width / own.width, 0, 0, height / own.height, x, y);
     context.translate(-own.x, -own.y);
     this.#paint(context);

@@ -2,7 +2,7 @@
 
 import type { BackdropState } from "../decide/facts";
 import { listen } from "../dom/nodes";
-import { readHead } from "./image-head";
+import { isForeign, readHead } from "./image-head";
 import type { BackdropMedia, Interest } from "./source";
 
 /** `decode()` also refuses images that are merely large. */
@@ -30,10 +30,15 @@ export class ImageLoading implements BackdropMedia {
     const reloaded = () => {
       // The page's own listener may revoke a `blob:` address.
       this.state();
-      this.version++;
-      changed();
+      this.renew();
     };
     listen(image, "load error", reloaded, signal);
+  }
+
+  /** Says that it has other pixels. */
+  renew(): void {
+    this.version++;
+    this.#changed();
   }
 
   state(): BackdropState {
@@ -63,14 +68,15 @@ export class ImageLoading implements BackdropMedia {
     this.#inspected = inspected;
     this.version++;
     // One of many, such as a map's tile, is drawn at once. Waiting would turn the glass over it to CSS and back.
-    this.#state = this.#alone ? "loading" : image.naturalWidth ? "ready" : "broken";
+    const stateIf = (decoded: boolean) => (!decoded ? "broken" : isForeign(image) ? "cross-origin" : "ready");
+    this.#state = this.#alone ? "loading" : stateIf(image.naturalWidth > 0);
     this.file = undefined;
     const [decoded, file] = await Promise.all([
       this.#alone ? isDecodable(image) : image.naturalWidth > 0,
       this.#wanted && inspected.address ? readHead(image).then((head) => ({ head })) : undefined,
     ]);
     if (inspected !== this.#inspected) return;
-    this.#state = decoded ? "ready" : "broken";
+    this.#state = stateIf(decoded);
     this.file = file;
     this.#changed();
   }

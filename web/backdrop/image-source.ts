@@ -1,8 +1,8 @@
 import type { BackdropState } from "../decide/facts";
 import { hasHoles, outshinesGlass, thumbnail } from "../dom/pixels";
 import type { Rect } from "../dom/rect";
+import { redrawOnceDecoded } from "./decoding";
 import { describeImageFile, type ImageFile } from "./image-file";
-import { isForeign } from "./image-head";
 import type { ImageLoading } from "./image-loading";
 import { rasterize } from "./rasterize";
 import type { BackdropSource } from "./source";
@@ -41,7 +41,6 @@ export class ImageSource implements BackdropSource {
   state(): BackdropState {
     const state = this.#loading.state();
     if (state !== "ready") return state;
-    if (isForeign(this.picture)) return "cross-origin";
     const { file } = this.#loading;
     if (file !== this.#described) {
       this.#described = file;
@@ -55,6 +54,7 @@ export class ImageSource implements BackdropSource {
     const [width, height] = naturalSize(this.picture).map((length) =>
       length && !this.#file?.vector ? Math.min(length, SEARCH_SIZE) : SEARCH_SIZE,
     );
+    if (this.#opaque === undefined) redrawOnceDecoded(this.picture, this.#redraw);
     this.#opaque ??= this.#file?.opaque || !hasHoles(thumbnail(this.picture, width, height));
     return this.#opaque;
   }
@@ -65,11 +65,17 @@ export class ImageSource implements BackdropSource {
 
   /** The browser draws it at the screen's resolution, which settles orientation, profiles, vectors and size. */
   upload(target: UploadTarget, rect: Rect, needed: Rect): Rect {
+    redrawOnceDecoded(this.picture, this.#redraw);
     return rasterize(target, needed, (context) => {
       context.imageSmoothingEnabled = !/pixelated|crisp/.test(getComputedStyle(this.#styled).imageRendering);
       context.drawImage(this.picture, rect.x, rect.y, rect.width, rect.height);
     });
   }
+
+  readonly #redraw = (): void => {
+    this.#opaque = undefined;
+    this.#loading.renew();
+  };
 
   #isCopyable(file: ImageFile): boolean {
     // The page lays an SVG out anew in a box of another shape, and a canvas stretches it.

@@ -10,10 +10,12 @@ export class LinkedImage {
   readonly picture = create("img");
   state: BackdropState = "loading";
   vector = false;
+  readonly changed: () => void;
 
   /** The file of an image that is `ours` needs no checking. */
   constructor(address: string, ours: boolean, changed: () => void) {
     const { picture } = this;
+    this.changed = changed;
     const foreign = /^https?:/.test(address) && !address.startsWith(`${origin}/`);
     const settle = (state: BackdropState) => {
       this.state = state;

@@ -69,6 +69,8 @@ export function reframe({ x, y, width, height }: Rect, from: Rect, to: Rect): Re
 /** The bounds of a rectangle after a projective map. */
 export function mapRect(matrix: DOMMatrixReadOnly, rect: Rect): Rect {
   const { a, b, c, d, e, f, m14, m24, m44 } = matrix;
+  if (a > 0 && d > 0 && !b && !c && !m14 && !m24 && m44 === 1)
+    return { x: a * rect.x + e, y: d * rect.y + f, width: a * rect.width, height: d * rect.height };
   const xs = [];
   const ys = [];
   for (const x of [rect.x, right(rect)]) {

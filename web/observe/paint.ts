@@ -13,6 +13,10 @@ export interface BoxPaint {
   /** How far inside its box it is one even colour. Unset if nowhere. */
   readonly evenFrom?: number;
   readonly color?: Rgba;
+  /** It has a background, a border or a shadow. */
+  readonly decorated?: boolean;
+  /** It paints more than those, an outline and what it holds. */
+  readonly elaborate?: boolean;
   /** The offset and width of its outline. */
   readonly outline?: readonly number[];
   /** A scroll moves its background against it. */
@@ -84,13 +88,14 @@ function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPai
   const [, , , alpha] = color;
   const border = Math.max(0, ...numbersIn(style.borderWidth));
   const { boxShadow, outlineStyle } = style;
+  const elaborate = paintsMoreThanBox(style) || style.content !== "normal";
   const patterned =
     alwaysPaints ||
-    paintsMoreThanBox(style) ||
+    elaborate ||
     boxShadow.includes("inset") ||
-    [style.backgroundImage, outlineStyle].some(isSet) ||
-    style.content !== "normal";
-  if (!patterned && !alpha && !border && !isSet(boxShadow)) return undefined;
+    [style.backgroundImage, outlineStyle].some(isSet);
+  const decorated = alpha > 0 || border > 0 || [boxShadow, style.backgroundImage].some(isSet);
+  if (!patterned && !decorated) return undefined;
 
   const outline = isSet(outlineStyle) ? [style.outlineOffset, style.outlineWidth].map(parseFloat) : undefined;
   const spill = Math.max(
@@ -109,6 +114,8 @@ function readBoxPaint(style: CSSStyleDeclaration, alwaysPaints: boolean): BoxPai
     spill,
     evenFrom,
     color,
+    decorated,
+    elaborate,
     outline,
     fixed: isSet(style.backgroundImage) && style.backgroundAttachment.includes("fixed"),
   };

@@ -6,7 +6,7 @@ import type { LayerPixels } from "../../backdrop/source";
 import type { Rgba } from "../../dom/color";
 import { fromEdges, localRect, type Rect } from "../../dom/rect";
 import { readRadii } from "../../dom/values";
-import { resolveRadii } from "../shapes";
+import { resolveRadii, SQUARE } from "../shapes";
 
 export interface Art {
   /** With no pixels, it is a box of colour. */
@@ -33,19 +33,21 @@ export interface Studio {
   image(address: string, ours: boolean): LinkedImage;
 }
 
-const SIDES = ["left", "top", "right", "bottom"];
+/** Left, top, right and bottom, from a shorthand. */
+function sideLengths(shorthand: string): number[] {
+  const [top, right = top, bottom = top, left = right] = shorthand.split(" ").map(parseFloat);
+  return [left, top, right, bottom];
+}
 
 /** As layout gave them, whatever the transforms. An inline box has no such size, and gives NaN. */
 export function readFrames(style: CSSStyleDeclaration): Frames {
-  const lengths = (name: string) =>
-    SIDES.map((side) => parseFloat(style.getPropertyValue(name.replace("*", side))));
-  const borders = lengths("border-*-width");
-  const insets = lengths("padding-*").map((padding, side) => padding + borders[side]);
+  const borders = sideLengths(style.borderWidth);
+  const insets = sideLengths(style.padding).map((padding, side) => padding + borders[side]);
   const [width, height] = [style.width, style.height].map(
     (length, axis) =>
       parseFloat(length) + (style.boxSizing === "border-box" ? 0 : insets[axis] + insets[axis + 2]),
   );
-  const radii = resolveRadii(readRadii(style), width, height);
+  const radii = style.borderRadius === "0px" ? SQUARE : resolveRadii(readRadii(style), width, height);
   const frame = ([left, top, right, bottom]: number[]): Frame => ({
     rect: fromEdges(left, top, width - right, height - bottom),
     radii: [left, top, right, top, right, bottom, left, bottom].map((inset, i) =>

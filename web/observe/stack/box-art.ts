@@ -115,11 +115,6 @@ function paintLayers(all: Declarations, frames: Frames, isRound: boolean, studio
   return [...arts, ...between(0, bottom)];
 }
 
-export const isDecorated = (style: CSSStyleDeclaration): boolean =>
-  parseColor(style.backgroundColor)[3] > 0 ||
-  [style.backgroundImage, style.boxShadow].some(isSet) ||
-  numbersIn(style.borderWidth).some(Boolean);
-
 /** In paint order. Unset if it cannot be reproduced. Of a stage, only what lies within its border counts. */
 export function boxArt(
   style: CSSStyleDeclaration,

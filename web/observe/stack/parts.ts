@@ -9,6 +9,7 @@ import { rectIn } from "../geometry";
 import { containingBlockOf, elementBoxes, findPaintedBoxes, type PaintedBox } from "../painted-boxes";
 import { generatedPlace, type PaintKey, type Place } from "../places";
 import { memoize, type Reading } from "../reading";
+import { NO_AXES } from "../scrolling";
 import { type Shape, SQUARE } from "../shapes";
 import { type Coating, type Framing, frame } from "./framing";
 import { boxOrder, contentOrder, ON_TOP } from "./order";
@@ -79,10 +80,10 @@ export class PartReader {
   #ownParts(element: Element): Part[] {
     const { styles, space } = this.#reading;
     const { box, obscure, autoScrolls } = styles.paintOf(element);
-    if ((!box && !autoScrolls) || !element.checkVisibility()) return [];
+    if ((!box && !autoScrolls) || !this.#sketchbook.isRendered(element)) return [];
     const place = styles.places.of(element);
     // Before it is known to show, so that the images of the next slide are ready when it does.
-    const boxArts = this.#sketchbook.boxOf(element);
+    const boxArts = box?.decorated ? this.#sketchbook.boxOf(element) : [];
     if (!place.opacity && !obscure) return [];
     const unknown = (state?: BackdropState) =>
       this.#gaps(
@@ -90,14 +91,14 @@ export class PartReader {
         place,
         state,
       );
-    const { x, y } = this.#reading.scrollAxesOf(element);
+    const { x, y } = autoScrolls ? this.#reading.scrollAxesOf(element) : NO_AXES;
     if (box?.fixed) return unknown("scrolling");
-    if (!box || obscure || !boxArts || (autoScrolls && (x || y)) || !this.#isSteady(place, place.clippers))
+    if (!box || box.elaborate || obscure || !boxArts || x || y || !this.#isSteady(place, place.clippers))
       return unknown();
 
     const matrix = this.#planeOf(place);
     const own = matrix && mapRect(matrix, this.#sketchbook.framesOf(element)["border-box"].rect);
-    const isFar = own && !overlaps(own, this.#stage.rect) && element.matches("img,video,canvas");
+    const isFar = own && !overlaps(own, this.#stage.rect) && this.#sketchbook.isMedia(element);
     const contentArts = isFar ? [] : this.#sketchbook.contentOf(element);
     const below = this.#layers(boxArts, place, matrix, boxOrder(place));
     const above = this.#layers(contentArts, place, matrix, contentOrder(place));
@@ -125,7 +126,9 @@ export class PartReader {
       const matrix = offset && this.#planeOf(holder)?.translate(x, y).multiply(offset);
       return own.opacity ? this.#layers(arts, own, matrix, own.key) : [];
     };
-    const parts = element.checkVisibility() ? this.#sketchbook.generatedOf(element).map(layers) : [undefined];
+    const parts = this.#sketchbook.isRendered(element)
+      ? this.#sketchbook.generatedOf(element).map(layers)
+      : [undefined];
     return parts.every((each) => !!each)
       ? parts.flat()
       : this.#gaps(elementBoxes(element, this.#reading, false), place);

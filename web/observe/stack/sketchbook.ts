@@ -6,7 +6,7 @@ import { isSet } from "../../dom/values";
 import { PSEUDO_ELEMENTS, paintsMoreThanBox, SELF_PAINTING } from "../paint";
 import { memoize } from "../reading";
 import { type Art, type Frames, readFrames } from "./art";
-import { boxArt, isDecorated } from "./box-art";
+import { boxArt } from "./box-art";
 import { inlineSvgArt } from "./inline-svg-art";
 import { mediaArt } from "./media-art";
 import type { Studios } from "./studios";
@@ -28,6 +28,7 @@ const MAX_SVG_SHAPES = 400;
 
 export class Sketchbook {
   readonly framesOf = memoize((element: Element): Frames => readFrames(getComputedStyle(element)));
+  readonly isRendered = memoize((element: Element): boolean => element.checkVisibility());
   readonly #stage: Element;
   readonly #media: Map<Element, BackdropLayer>;
   readonly #studios: Studios;
@@ -40,11 +41,13 @@ export class Sketchbook {
     this.#studios = studios;
   }
 
+  isMedia(element: Element): boolean {
+    return this.#media.has(element);
+  }
+
   readonly boxOf = memoize((element: Element): Arts => {
     const style = getComputedStyle(element);
     const isStage = element === this.#stage;
-    if (!isStage && (paintsMoreThanBox(style) || style.content !== "normal")) return undefined;
-    if (!isDecorated(style)) return [];
     const isOneBox =
       element.getClientRects().length === 1 &&
       (element.matches(SELF_PAINTING) || !/^(inline$|table)/.test(style.display)) &&
