@@ -18,6 +18,7 @@ import {
   untilRenderer,
 } from "./support/glass.js";
 import { assertColor, idle, Pixels, screenshot, serveFor } from "./support/index.js";
+import { countUploads } from "./support/live.js";
 
 const css = "frost-stage { --frost-blur: 3px }";
 const reasonOf = (page) => page.evaluate(() => changes.at(-1));
@@ -341,15 +342,7 @@ test("an image from a second origin needs crossorigin and CORS", async (t) => {
 });
 
 test("moving a card over an image uploads nothing, blurs nothing and keeps the canvas's size", async (t) => {
-  const init = () => {
-    const { texImage2D } = WebGL2RenderingContext.prototype;
-    window.uploads = 0;
-    WebGL2RenderingContext.prototype.texImage2D = function (...args) {
-      window.uploads++;
-      return texImage2D.apply(this, args);
-    };
-  };
-  const { page, server } = await openGlass(t, stage(IMAGE + card(BOX, "Text", "")), { init });
+  const { page, server } = await openGlass(t, stage(IMAGE + card(BOX, "Text", "")), { init: countUploads });
   const read = () => [uploads, stage.stats.blurPasses, stage.shadowRoot.querySelector("canvas").width];
   const before = await page.evaluate(read);
   await page.evaluate(async () => {

@@ -138,9 +138,9 @@ test("past the stage's edge a card frosts the page, and inside it white stays wh
   assertFrosted(await screenshot(page), { x: 110, y: 110, width: 180, height: 50 }, "the page's text");
 });
 
-test("a card over a marker inside the backdrop's wrapper takes CSS glass", async (t) => {
+test("a caption inside the backdrop's wrapper is frosted by WebGL", async (t) => {
   const map = `<div slot="backdrop"><img src="/black.png" alt=""><h1 style="position:absolute;top:130px">${WORDS}</h1></div>`;
   const { page } = await openGlass(t, stage(map + card() + card("width:50px")), { css });
-  assert.deepEqual(await renderers(page), ["css", "webgl2"]);
-  assertFrosted(await screenshot(page), { x: 110, y: 120, width: 180, height: 60 }, "the marker");
+  assert.deepEqual(await renderers(page), ["webgl2", "webgl2"]);
+  assertFrosted(await screenshot(page), { x: 110, y: 120, width: 180, height: 60 }, "the caption");
 });

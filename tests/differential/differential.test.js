@@ -5,9 +5,11 @@ import { INERT } from "./pages/inert.js";
 import { tintOf } from "./pages/parts.js";
 import { propertyPage } from "./pages/property.js";
 import { randomPage } from "./pages/random.js";
+import { randomStack } from "./pages/random-stack.js";
 import { SAMPLES } from "./pages/samples.js";
 
 const RANDOM_PAGES = 24;
+const RANDOM_STACKS = 10;
 const PROPERTY_PAGES = 8;
 
 let rig;
@@ -32,6 +34,13 @@ test("random pages look like their twins, and WebGL draws a good share of their 
   const cards = await assertLikeTwins(pages, "--seed N");
   const drawn = cards.filter(({ renderer }) => renderer === "webgl2").length;
   assert.ok(drawn >= cards.length / 4, `WebGL drew only ${drawn} of ${cards.length} cards`);
+});
+
+test("random stacks of layers look like their twins, and WebGL draws most of their cards", async () => {
+  const pages = Array.from({ length: RANDOM_STACKS }, (_, i) => randomStack(i + 1));
+  const cards = await assertLikeTwins(pages, "--stacks --seed N");
+  const drawn = cards.filter(({ renderer }) => renderer === "webgl2").length;
+  assert.ok(drawn >= cards.length / 2, `WebGL drew only ${drawn} of ${cards.length} cards`);
 });
 
 test("every computed property has samples, or a reason why it needs none", async () => {

@@ -1,5 +1,5 @@
 import { after, before, describe, test } from "node:test";
-import { checkRandomPages } from "./differential.js";
+import { checkRandomPages, checkStacks } from "./differential.js";
 import * as dragging from "./dragging.js";
 import { ENGINE_NAMES, startEngine } from "./drivers.js";
 import * as fallback from "./fallback.js";
@@ -23,6 +23,7 @@ for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
       test(title, (t) => check((content, options) => openStage(t, engine, content, options), t, name));
     }
     test("random pages look like their twins", (t) => checkRandomPages(t, name, engine));
+    test("WebGL draws stacks of layers as the browser does", (t) => checkStacks(t, name, engine));
     if (name !== "webkit") return;
     test("with only the prefixed backdrop-filter, as before Safari 18, cards are blurred", async (t) => {
       const old = await startEngine(name, ["--features=-CSSUnprefixedBackdropFilter"]);

@@ -30,6 +30,16 @@ export function definePainters() {
   };
 }
 
+/** Counts in `uploads` the pictures that are handed to WebGL. */
+export function countUploads() {
+  const { texImage2D } = WebGL2RenderingContext.prototype;
+  window.uploads = 0;
+  WebGL2RenderingContext.prototype.texImage2D = function (...values) {
+    if (values.length === 6) window.uploads++;
+    return texImage2D.apply(this, values);
+  };
+}
+
 export async function assertShades(page, color) {
   await untilRenderer(page, "webgl2");
   assertColor(await colorAt(page, 200, 150), half(color), 3);

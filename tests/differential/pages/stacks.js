@@ -55,7 +55,7 @@ export const STACKS = [
       ),
       restyle(
         "stage",
-        "padding: 20px 0 0 30px; background: url(c.png) 0 0 / 90px 55px space round content-box #222",
+        "padding: 20px 0 0 30px; background: url(c.png) 0 0 / 100px 130px space round content-box #222",
       ),
     ],
   ),
