@@ -17,7 +17,8 @@ import { assertAtRest, countUploads } from "./support/live.js";
 
 const CARD = card(`${BOX}--frost-blur:3px`);
 const SCRIM = '<div slot="backdrop" style="background:linear-gradient(#000a,#0000)"></div>';
-const reasons = (page) => page.evaluate(() => [changes.at(-1), ...$$("frost-card").map((each) => each.reason)]);
+const reasons = (page) =>
+  page.evaluate(() => [changes.at(-1), ...$$("frost-card").map((each) => each.reason)]);
 
 test("a still stack is composited and blurred once, and a moving layer is not uploaded again", async (t) => {
   const { page } = await openGlass(t, stage(IMAGE + SCRIM + CARD), { init: countUploads });
