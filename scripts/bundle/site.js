@@ -10,15 +10,12 @@ const SITE = "dist/site";
 // All scripts share one folder, so that every chunk finds the public bundle at the same address.
 const SCRIPTS = `${SITE}/scripts`;
 
-const PHOTOS = "node_modules/tabler-ui/dist/demo/photos";
 const FONTS = "node_modules/@fontsource-variable";
 /** Address in the site → the file that it copies. */
 const COPIES = {
   "frostpane.js": "dist/frostpane.js",
   "frostpane.css": "dist/frostpane.css",
   "notices.txt": "THIRD_PARTY_NOTICES.md",
-  "photos/harbour.jpg": `${PHOTOS}/anders-jilden-307322-1500.jpg`,
-  "photos/canyon.jpg": `${PHOTOS}/wil-stewart-18242-1500.jpg`,
   "fonts/geist.woff2": `${FONTS}/geist/files/geist-latin-wght-normal.woff2`,
   "fonts/geist-mono.woff2": `${FONTS}/geist-mono/files/geist-mono-latin-wght-normal.woff2`,
   "fonts/LICENSE.txt": `${FONTS}/geist/LICENSE`,
