@@ -1,11 +1,17 @@
 // Serves the demo on loopback: on PORT, or else on the first free port from 8000.
-import { context } from "esbuild";
+import { serveFolders } from "./static-server.js";
 
-const host = "127.0.0.1";
-const server = await context({});
-const { port } = await server.serve({
-  servedir: "dist/site",
-  host,
-  port: process.env.PORT ? Number(process.env.PORT) : undefined,
-});
-console.log(`The demo is at http://${host}:${port}/ (Ctrl+C stops it)`);
+const asked = process.env.PORT;
+
+for (let port = Number(asked || 8000); ; port++) {
+  try {
+    const { origin } = await serveFolders({ "/": "dist/site" }, { port });
+    console.log(`The demo is at ${origin}/ (Ctrl+C stops it)`);
+    break;
+  } catch (error) {
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    if (!asked && code === "EADDRINUSE") continue;
+    console.error(`The demo cannot be served on port ${asked || port}: ${message}`);
+    process.exit(1);
+  }
+}

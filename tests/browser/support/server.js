@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import express from "express";
+import { serveFolders } from "../../../scripts/lib/static-server.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -15,31 +14,17 @@ const DEFAULT_MOUNTS = { "/": "dist", "/assets": "assets", "/node_modules": "nod
  */
 export async function serve({ files = {}, mounts = DEFAULT_MOUNTS, headers = {}, cors = false } = {}) {
   const requests = [];
-  const app = express();
-  app.get("/favicon.ico", (_, response) => response.sendStatus(204));
-  app.use((request, response, next) => {
+  const answer = (request, response, next) => {
+    if (request.path === "/favicon.ico") return response.sendStatus(204);
     requests.push(request.path);
     response.set({ ...headers, ...(cors && { "Access-Control-Allow-Origin": "*" }) });
     const file = files[request.path];
     if (file === undefined) next();
     else if (typeof file === "function") file(request, response, next);
     else response.type(path.extname(request.path) || "html").send(file);
-  });
-  for (const [address, folder] of Object.entries(mounts)) {
-    app.use(address, express.static(path.resolve(ROOT, folder)));
-  }
-
-  const server = app.listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return {
-    origin: `http://127.0.0.1:${server.address().port}`,
-    files,
-    requests,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
   };
+  const folders = Object.entries(mounts).map(([address, folder]) => [address, path.resolve(ROOT, folder)]);
+  return { ...(await serveFolders(Object.fromEntries(folders), { first: [answer] })), files, requests };
 }
 
 /** A whole document around `body`, with no margin. */
