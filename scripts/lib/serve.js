@@ -1,11 +1,20 @@
 // Serves the demo on loopback: on PORT, or else on the first free port from 8000.
 import { serveFolders } from "./static-server.js";
 
+/**
+ * As GitHub Pages does, so that the embed code works on another page.
+ * @type {import("express").RequestHandler}
+ */
+const allowEmbedding = (_, response, next) => {
+  response.set("Access-Control-Allow-Origin", "*");
+  next();
+};
+
 const asked = process.env.PORT;
 
 for (let port = Number(asked || 8000); ; port++) {
   try {
-    const { origin } = await serveFolders({ "/": "dist/site" }, { port });
+    const { origin } = await serveFolders({ "/": "dist/site" }, { port, first: [allowEmbedding] });
     console.log(`The demo is at ${origin}/ (Ctrl+C stops it)`);
     break;
   } catch (error) {

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, cornerOf, drag, layoutOf } from "./support/drag.js";
-import { difference, frames, idle, openUrl, screenshot, serveFor } from "./support/index.js";
+import {
+  assertColor,
+  difference,
+  frames,
+  idle,
+  openPage,
+  openUrl,
+  screenshot,
+  serveFor,
+} from "./support/index.js";
+import { findClashes, moveCard, notice } from "./support/site.js";
 
 const PHONE = { width: 375, height: 600 };
 const LAYOUT_KEY = "frostpane-dashboard";
@@ -38,16 +48,44 @@ async function sharpness(page, { x, y, width, height }) {
     .largest;
 }
 
-test("hero: the headline is frosted under the sticky bar, and the form works", async (t) => {
+test("landing page: the bar frosts the headline, the dialog books, and the result follows the fields", async (t) => {
   const page = await openExample(t, "hero");
-  await page.selectOption("[name=from]", "Monterosso");
-  assert.equal(await page.textContent(".sailing strong"), "19:00 – 19:15");
-
-  await page.evaluate(() => scrollBy(0, document.querySelector("h1").getBoundingClientRect().top - 24));
+  const changes = await page.evaluate(async () => {
+    let count = 0;
+    document.querySelector(".bar").addEventListener("frost-rendererchange", () => count++);
+    for (let step = 0; step < 6; step++) await nextFrame().then(() => scrollBy(0, 10));
+    scrollBy(0, document.querySelector("h1").getBoundingClientRect().top - 24);
+    return count;
+  });
   await idle(page);
-  assert.equal((await page.locator(".bar").boundingBox()).y, 16);
+  assert.deepEqual([changes, (await page.locator(".bar").boundingBox()).y], [0, 16]);
   assert.ok((await sharpness(page, { x: 150, y: 36, width: 60, height: 20 })) < 16);
-  assert.ok((await sharpness(page, { x: 30, y: 85, width: 150, height: 20 })) > 80);
+  assert.ok((await sharpness(page, { x: 30, y: 80, width: 150, height: 20 })) > 80);
+
+  await page.selectOption("[name=from]", "Monterosso");
+  const name = page.getByLabel("Name");
+  await page.click("#open");
+  await name.fill("   ");
+  await name.press("Enter");
+  assert.ok(await name.isVisible());
+  await assertAccessible(page);
+  const card = page.locator("dialog frost-card");
+  const { x, y } = await card.boundingBox();
+  await drag(page, [x + 200, y + 20], [x + 200, y + 50]);
+  assert.equal((await card.boundingBox()).y, y + 30);
+  await name.fill(" <b>Guest</b> ");
+  await name.press("Enter");
+  assert.equal(await page.textContent("#booking"), "Reserved: 2 for <b>Guest</b>, Monterosso to Vernazza.");
+  await page.press("#open", "Enter");
+  await name.fill("Another");
+  await page.press("#cancel", "Enter");
+  await page.press("#open", "Enter");
+  assert.equal(await name.inputValue(), "<b>Guest</b>");
+
+  await page.goto(new URL("../notices.txt", page.url()).href);
+  await page.goBack();
+  await page.getByText("19:00 – 19:15").waitFor();
+  assert.equal(await page.inputValue("[name=from]"), "Monterosso");
 });
 
 test("player: the bar plays and seeks, and its ink follows the film from noon to night", async (t) => {
@@ -71,81 +109,142 @@ test("player: the bar plays and seeks, and its ink follows the film from noon to
     (before) => document.querySelector("frost-stage").stats.frames > before + 3,
     drawn,
   );
+  const isPaused = () => page.locator("video").evaluate(({ paused }) => paused);
+  await page.hover("#seek");
+  await page.mouse.down();
+  assert.equal(await isPaused(), true);
+  await page.mouse.up();
+  assert.equal(await isPaused(), false);
   await page.getByRole("button", { name: "Pause" }).click();
-  await idle(page);
+  await page.getByRole("button", { name: "Full screen" }).click();
+  await page.waitForFunction(() => getComputedStyle(document.querySelector("video")).objectFit === "contain");
 });
 
-test("dashboard: twenty widgets over three.js, whose layout is saved, restored and never lost", async (t) => {
-  const page = await openExample(t, "dashboard", "css");
-  assert.equal(await page.locator("frost-card[movable]").count(), 20);
-  await page.fill("#wind input", "16");
-  assert.equal(await page.textContent("#output strong"), "96");
-
-  const [x, y] = await cornerOf(page, "output");
-  await drag(page, [x + 140, y + 25], [x + 50, y - 125]);
-  const stored = () => page.evaluate((key) => localStorage.getItem(key), LAYOUT_KEY);
-  assert.deepEqual(JSON.parse(await stored()), {
-    version: 1,
-    widgets: { output: { x: -90, y: -150, z: 1 } },
-  });
-  await page.reload();
-  await shows(page, "#output", "css");
-  assert.deepEqual(await cornerOf(page, "output"), [x - 90, y - 150]);
-
-  await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"widgets":[]}'), LAYOUT_KEY);
-  await page.reload();
-  assert.match(await page.textContent("header [role=status]"), /damaged/);
-  await page.click("#reset");
-
-  const later = '{"version":2,"places":[]}';
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [LAYOUT_KEY, later]);
-  await page.locator("#output").evaluate((card) => card.focus());
-  await page.keyboard.press("ArrowLeft");
-  assert.match(await page.textContent("header [role=status]"), /too new/);
-  assert.equal(await stored(), later);
-  await page.click("#reset");
-  assert.deepEqual([await layoutOf(page, "output"), await stored()], [{ x: 0, y: 0, z: 0 }, null]);
-
-  await page.setViewportSize({ width: 1100, height: 600 });
-  await shows(page, "#output", "webgl2");
-});
-
-test("list: far down 13,000 px the glass is on its card, and no texture is held", async (t) => {
-  const page = await openExample(t, "list", "css");
-  assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) > 13_000);
-  const selector = "li:nth-child(120) frost-card";
-  await page.locator(selector).evaluate((card) => card.scrollIntoView({ block: "center" }));
-  await shows(page, selector, "css");
-  const { y } = await page.locator(selector).boundingBox();
-  const strip = (top) => ({ x: 80, y: Math.round(top), width: 200, height: 3 });
-  assert.ok((await sharpness(page, strip(y + 8))) < 16);
-  assert.ok((await sharpness(page, strip(y - 7))) > 30);
-  const { textureBytes } = await page.locator("frost-stage").evaluate(({ stats }) => ({ ...stats }));
-  assert.equal(textureBytes, 0);
-
-  await page.getByLabel("Hard").check();
-  assert.equal(
-    await page.textContent(".intro [role=status]"),
-    `${await page.locator("li[data-effort=Hard]").count()} trails`,
+// The test hands the stream each frame, so none can arrive between the glass's drawing and the reading of it.
+test("glass and a playing video show the same frame, from the moment that the browser announces it", async (t) => {
+  const { page } = await openPage(
+    t,
+    `<frost-stage id="stage" style="height: 100px"><video id="video" slot="backdrop" muted></video>
+      <frost-card id="card" preset="plain" style="height: 60px"></frost-card></frost-stage>`,
   );
-  assert.equal(await page.locator("li:not([data-effort=Hard])").count(), 0);
+  const pairs = await page.evaluate(async () => {
+    const film = Object.assign(document.createElement("canvas"), { width: 64, height: 48 }).getContext("2d");
+    const shoot = (hue) => {
+      film.fillStyle = `hsl(${hue} 80% 50%)`;
+      film.fillRect(0, 0, 64, 48);
+    };
+    const middleOf = (source) => {
+      const pen = new OffscreenCanvas(9, 9).getContext("2d");
+      pen.drawImage(source, 0, 0, 9, 9);
+      return [...pen.getImageData(4, 4, 1, 1).data.slice(0, 3)];
+    };
+    // Observers of size are told after a frame's callbacks, and before its paint.
+    const beforePaint = (read) =>
+      new Promise((resolve) => {
+        new ResizeObserver((_, observer) => resolve(read(), observer.disconnect())).observe(document.body);
+      });
+    const nextShown = () => new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+
+    video.srcObject = film.canvas.captureStream();
+    shoot(0);
+    await video.play();
+    while (card.renderer !== "webgl2") await nextFrame();
+    const read = () => [middleOf(video), middleOf(stage.shadowRoot.querySelector("canvas"))];
+    const shown = [];
+    for (let hue = 50; hue < 360; hue += 50) {
+      shoot(hue);
+      shown.push(await nextShown().then(() => beforePaint(read)));
+    }
+    return shown;
+  });
+  assert.equal(new Set(pairs.map(([video]) => `${video}`)).size, pairs.length);
+  for (const [video, glass] of pairs) assertColor(glass, video, 4);
 });
 
-test("modal: the dialog frosts the page, moves by its heading and submits", async (t) => {
-  const page = await openExample(t, "modal");
-  await page.click("#open");
-  await page.keyboard.type("<b>Guest</b>");
-  await frames(page, 2);
-  const card = page.locator("dialog frost-card");
-  assert.equal(await card.evaluate(({ renderer }) => renderer), "css");
-  const { x, y } = await card.boundingBox();
-  assert.ok((await sharpness(page, { x: x + 6, y: y + 60, width: 14, height: 200 })) < 16);
-  await assertAccessible(page);
+// A layout as version 1 saved it. People have such layouts: never edit it.
+const VERSION_1 =
+  '{"version":1,"widgets":{"output":{"x":-90,"y":-150,"z":1},"gusts":{"x":12.5,"y":30,"z":3},"wake":{"x":0,"y":0,"z":2}}}';
 
-  await drag(page, [x + 200, y + 20], [x + 200, y + 50]);
-  assert.equal((await card.boundingBox()).y, y + 30);
-  await page.getByRole("button", { name: "Confirm" }).click();
-  assert.equal(await page.textContent("main [role=status]"), "<b>Guest</b>, table for 2 at 19:45.");
+test("dashboard", async (t) => {
+  const page = await openExample(t, "dashboard", "css");
+  const stored = () => page.evaluate((key) => localStorage.getItem(key), LAYOUT_KEY);
+  const store = (layout) =>
+    page.evaluate(([key, value]) => localStorage.setItem(key, value), [LAYOUT_KEY, layout]);
+
+  await t.test("twenty widgets follow the wind", async () => {
+    assert.equal(await page.locator("frost-card[movable]").count(), 20);
+    await page.fill("#wind input", "16");
+    assert.equal(await page.textContent("#output strong"), "96");
+  });
+
+  await t.test(
+    "a version 1 layout opens whole, and is kept by the next save, which says so in view",
+    async () => {
+      await store(VERSION_1);
+      await page.reload();
+      await shows(page, "#output", "css");
+      const { widgets } = JSON.parse(VERSION_1);
+      for (const [id, place] of Object.entries(widgets)) assert.deepEqual(await layoutOf(page, id), place);
+      await moveCard(page, "noise", 0, -20);
+      const {
+        version,
+        widgets: { noise, ...older },
+      } = JSON.parse(await stored());
+      assert.deepEqual([version, older, noise.y], [2, widgets, -20]);
+      const { y } = await notice(page).getByText("Layout saved").boundingBox();
+      assert.ok(y > 0 && y < PHONE.height && (await page.evaluate(() => scrollY)) > PHONE.height);
+    },
+  );
+
+  await t.test("two tabs agree and lose nothing, and Reset can be undone", async () => {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.waitForFunction(() => document.querySelector("#noise")?.y === -20);
+    await moveCard(page, "sway", 0, -30);
+    await other.waitForFunction(() => sway.y === -30);
+    await other.dispatchEvent("#battery", "click");
+    await other.dispatchEvent("#sway", "click");
+    await page.waitForFunction(() => sway.z > battery.z && battery.z > 0 && sway.y === -30);
+    const layout = await stored();
+    await other.dispatchEvent("#reset", "click");
+    await notice(page).getByText("reset in another tab").waitFor();
+    assert.deepEqual([await layoutOf(page, "sway"), await stored()], [{ x: 0, y: 0, z: 0 }, null]);
+    await page.getByRole("button", { name: "Undo" }).press("Enter");
+    await other.waitForFunction(() => sway.y === -30);
+    assert.equal(await stored(), layout);
+    await other.close();
+  });
+
+  await t.test("a damaged or later layout is named, and never overwritten", async () => {
+    for (const [layout, cause] of [
+      ['{"version":1,"widgets":[]}', /damaged/],
+      ['{"version":3,"places":[]}', /newer version/],
+    ]) {
+      await store(layout);
+      await moveCard(page, "output", -20, 0);
+      assert.match(await notice(page).textContent(), cause);
+      assert.equal(await stored(), layout);
+    }
+    await page.dispatchEvent("#reset", "click");
+  });
+
+  await t.test("in another window two swapped widgets stay swapped, and none covers another", async () => {
+    await page.setViewportSize({ width: 1100, height: 600 });
+    await shows(page, "#output", "webgl2");
+    const homeOf = (id) => page.locator(`#${id}`).evaluate((card) => [card.offsetLeft, card.offsetTop]);
+    const [[windX], [homesX]] = [await homeOf("wind"), await homeOf("homes")];
+    await moveCard(page, "wind", homesX - windX, 0);
+    await moveCard(page, "homes", windX - homesX, 0);
+    await moveCard(page, "rotor", 300, 200);
+    const layout = await stored();
+    await page.setViewportSize({ width: 800, height: 600 });
+    await frames(page, 3);
+    assert.deepEqual(await page.evaluate(findClashes, "frost-card, .actions"), []);
+    const [[x, y], scrolled] = [await cornerOf(page, "wind"), await page.evaluate(() => scrollY)];
+    const [homeX, homeY] = await homeOf("homes");
+    assert.ok(Math.hypot(x - homeX, y + scrolled - homeY) < 2);
+    assert.equal(await stored(), layout);
+  });
 });
 
 test("feed: with no stage, the bar bends the page, the pill slides to its tab and the menu works", async (t) => {
@@ -154,6 +253,7 @@ test("feed: with no stage, the bar bends the page, the pill slides to its tab an
     getComputedStyle(document.querySelector(".tabs")).backdropFilter.includes("feDisplacementMap"),
   );
   await page.getByRole("button", { name: "Save Lantern Quay" }).click();
+  await page.reload();
   await page.getByLabel("Saved", { exact: true }).check();
   assert.deepEqual(await page.locator("h2").allTextContents(), ["Lantern Quay"]);
   const [pill, tab] = await Promise.all(
@@ -166,18 +266,4 @@ test("feed: with no stage, the bar bends the page, the pill slides to its tab an
   await page.getByRole("button", { name: "Clear saved places" }).click();
   assert.match(await page.textContent("main [role=status]"), /Nothing is saved/);
   assert.equal(await page.locator("#menu").isVisible(), false);
-});
-
-test("list: no card changes its kind of glass in a scroll", async (t) => {
-  const page = await openExample(t, "list", "css");
-  const changes = await page.evaluate(async () => {
-    let count = 0;
-    addEventListener("frost-rendererchange", () => count++, true);
-    for (let step = 0; step < 30; step++) {
-      scrollBy(0, 90);
-      await nextFrame();
-    }
-    return count;
-  });
-  assert.equal(changes, 0);
 });

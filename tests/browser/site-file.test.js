@@ -99,8 +99,8 @@ test("a visitor's own file", async (t) => {
 
   await t.test("it stays on the device, and out of the share link", async () => {
     await page.locator("#share").dispatchEvent("click");
-    await notice(page).getByText("your file stays on this device").waitFor();
-    assert.equal(await clipboardText(page), `${base}#backdrop=canyon&preset=frosted&v=1`);
+    await notice(page).getByText("Your file stays on this device").waitFor();
+    assert.equal(await clipboardText(page), `${base}#backdrop=canyon&preset=frosted&v=2`);
     const sent = requests.filter(
       (request) => request.method() !== "GET" || !request.url().includes(new URL(base).origin),
     );

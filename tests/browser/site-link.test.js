@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clipboardText, heroState, notice, openSite } from "./support/site.js";
+import { frames } from "./support/index.js";
+import { clipboardText, findClashes, heroState, moveCard, notice, openSite } from "./support/site.js";
 
 // A link as version 1 wrote it, with every field. People have such links: never edit it.
 const VERSION_1 =
@@ -27,6 +28,12 @@ const VERSION_1_STATE = {
   },
   moved: { intro: [0, -20, 1], meter: [-60, 10, 2], clock: [30, -5, 4], look: [0, 12, 3] },
 };
+
+// What version 2 adds: the small drop is 30 px right of where the large one starts. Never edit it.
+const VERSION_2 =
+  "#backdrop=scene&preset=clear&light-angle=120&grab=shared&kernel=cone&iterations=5&spread=0.5" +
+  "&drop3=30_0_2_drop1_1280_800_20&v=2";
+
 const DEFAULT_STATE = { backdrop: "scene", presets: ["frosted"], look: {}, moved: {} };
 
 const photoShown = (page) => page.locator("#hero > img").waitFor({ state: "attached" });
@@ -46,13 +53,13 @@ test("share links", async (t) => {
   // Links do not depend on the kind of glass, and changing looks is slow on software GL.
   const { page, base, errors } = await openSite(t, { hash: VERSION_1, glass: "css" });
 
-  await t.test("a version 1 link opens whole, and sharing again gives the same link", async () => {
+  await t.test("a version 1 link opens whole, and sharing again gives the same fields", async () => {
     await photoShown(page);
     assert.deepEqual(await heroState(page), VERSION_1_STATE);
     assert.equal(await page.locator("[name=blur]").inputValue(), "12");
     await page.locator("#share").dispatchEvent("click");
     await notice(page).getByText("Link copied").waitFor();
-    assert.equal(await clipboardText(page), base + VERSION_1);
+    assert.equal(await clipboardText(page), base + VERSION_1.replace("v=1", "v=2"));
   });
 
   await t.test("a link opens the same after mail or chat has handled it", async () => {
@@ -88,7 +95,11 @@ test("share links", async (t) => {
     const markup = encodeURIComponent('"><b id="injected">');
     for (const [fragment, cause] of [
       [VERSION_1.slice(0, 40), /cut short/],
-      ["#blur=4&v=2", /newer version/],
+      ["#backdrop=", /cut short/],
+      ["#backd", /cut short/],
+      ["#kernel=box&v=2", /damaged “kernel”/],
+      ["#clock=1_2_3_dock_375_600_0&v=2", /damaged “clock”/],
+      ["#blur=4&v=3", /newer version/],
       ["#blur=4&v=one", /damaged “v”/],
       ["#blur=NaN&v=1", /damaged “blur”/],
       ["#blur=&v=1", /damaged “blur”/],
@@ -109,6 +120,89 @@ test("share links", async (t) => {
     }
     assert.equal(await page.locator("#injected").count(), 0);
   });
+
+  const share = async () => {
+    await page.locator("#share").dispatchEvent("click");
+    await notice(page).getByText("Link copied").waitFor();
+    return new URL(await clipboardText(page)).hash;
+  };
+  const reset = () => page.locator("#reset").dispatchEvent("click");
+  const reload = async () => {
+    await page.reload();
+    await page.locator("#snippet span").first().waitFor({ state: "attached" });
+  };
+
+  await t.test("later work outlasts Back, Reset and a reload, and the address follows it", async () => {
+    await goToFragment(page, "#blur=5&v=1");
+    await moveCard(page, "drop3", 0, 20);
+    await page.locator("[name=blur]").fill("30");
+    const work = await heroState(page);
+    assert.deepEqual(
+      [work.look, work.moved],
+      [{ "--frost-blur": "30px" }, { look: [0, 0, 2], drop3: [0, 20, 1] }],
+    );
+    await goToFragment(page, "#embed");
+    await page.goBack();
+    await page.waitForFunction(() => location.hash.includes("blur=30"));
+    assert.deepEqual(await heroState(page), work);
+
+    await goToFragment(page, "#preset=plain&v=1");
+    await page.goBack();
+    await page.locator("#intro[preset=frosted]").waitFor();
+    assert.deepEqual(await heroState(page), work);
+
+    await reset();
+    await reset();
+    await page.getByRole("button", { name: "Undo" }).click();
+    await reload();
+    assert.deepEqual(await heroState(page), work);
+    await reset();
+    await reload();
+    assert.deepEqual(await heroState(page), DEFAULT_STATE);
+  });
+
+  await t.test("a version 2 link opens whole, in the snippet too, and Reset clears it all", async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await goToFragment(page, VERSION_2);
+    const [large, small] = await Promise.all(
+      ["#drop1", "#drop3"].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.ok(Math.abs(small.x + small.width / 2 - (large.x + large.width / 2) - 30) < 1.5);
+    assert.equal(await share(), VERSION_2);
+    assert.match(
+      await page.textContent("#snippet"),
+      /scene grab="shared" kernel="cone" iterations="5" spread="0.5".*light-angle: 120deg/s,
+    );
+    await reset();
+    assert.equal(
+      await page.locator("#hero").evaluate(({ kernel, grab }) => `${kernel} ${grab}`),
+      "gaussian auto",
+    );
+  });
+
+  await t.test(
+    "a layout is the same in a larger window, and leaves every card clear on a phone",
+    async () => {
+      const middleOf = (id) =>
+        page.locator(`#${id}`).evaluate((card) => {
+          const { x, y, width, height } = card.getBoundingClientRect();
+          return [(x + width / 2) / innerWidth, (y + height / 2 + scrollY) / innerHeight];
+        });
+      await moveCard(page, "meter", -900, -40);
+      await moveCard(page, "clock", 170, 0);
+      const [before, link] = [await middleOf("meter"), await share()];
+      const clashesAt = async (width, height) => {
+        await page.setViewportSize({ width, height });
+        await frames(page, 3);
+        return page.evaluate(findClashes, "#hero frost-card");
+      };
+      assert.deepEqual(await clashesAt(1600, 900), []);
+      for (const [axis, part] of (await middleOf("meter")).entries())
+        assert.ok(Math.abs(part - before[axis]) < 0.05);
+      assert.deepEqual(await clashesAt(375, 667), []);
+      assert.equal(await share(), link);
+    },
+  );
 
   assert.deepEqual(errors, []);
 });

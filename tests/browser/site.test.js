@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { difference, idle, openPage, Pixels, screenshot } from "./support/index.js";
+import { difference, idle, openPage, screenshot } from "./support/index.js";
 import { clipboardText, heroState, notice, openSite } from "./support/site.js";
 
 const statsOf = (page) =>
@@ -19,7 +19,7 @@ async function drag(page, selector, dx, dy) {
 test("the demo page", async (t) => {
   const { page, base, requests, errors, warnings } = await openSite(t);
   const choose = (name) => page.locator("#hero").getByRole("radio", { name, exact: true }).check();
-  const toTop = () => page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
+  const dismiss = () => page.locator("#notice .close").dispatchEvent("click");
   await page.addStyleTag({ content: ":root { scroll-behavior: auto !important }" });
 
   await t.test("opens on the scene with WebGL glass, and leaves the rest alone", async () => {
@@ -27,27 +27,69 @@ test("the demo page", async (t) => {
     const renderers = await page
       .locator("#hero frost-card")
       .evaluateAll((cards) => cards.map((card) => card.renderer));
-    assert.deepEqual(renderers, Array(6).fill("webgl2"));
+    assert.deepEqual(renderers, Array(8).fill("webgl2"));
     assert.equal((await heroState(page)).backdrop, "scene");
     assert.deepEqual((await statsOf(page)).slice(1), [0, 0, 0, 0]);
   });
 
-  for (const backdrop of ["Scene", "Harbour"]) {
-    await t.test(`a card drags over ${backdrop}, and frosts what it reaches`, async () => {
-      await choose(backdrop);
-      await page.locator(backdrop === "Scene" ? "#hero[scene]" : "#hero > img").waitFor();
-      await toTop();
+  await t.test(
+    "a drop that is dragged to another fuses with it, and the light moves their shine",
+    async () => {
+      const [large, small] = await Promise.all(
+        ["#drop1", "#drop3"].map((id) => page.locator(id).boundingBox()),
+      );
+      const middle = large.y + large.height / 2;
+      const gap = { x: large.x - 6, y: middle - 8, width: 4, height: 16 };
+      const before = await screenshot(page, { clip: gap });
+      await drag(
+        page,
+        "#drop3",
+        Math.round(large.x - 8 - small.x - small.width),
+        Math.round(middle - small.y - small.height / 2),
+      );
       await idle(page);
-      const clock = await page.locator("#clock").boundingBox();
-      const clip = { x: clock.x + 60, y: 100, width: 40, height: 16 };
-      const before = await screenshot(page, { clip });
-      await drag(page, "#clock", 0, Math.round(80 - clock.y));
+      const fused = await screenshot(page);
+      assert.ok(difference(before, await screenshot(page, { clip: gap })).mean > 8);
+      await page.locator("[name=light-angle]").evaluate((slider) => {
+        slider.value = 60;
+        slider.dispatchEvent(new Event("input"));
+      });
       await idle(page);
-      assert.ok(difference(before, await screenshot(page, { clip })).largest > 8);
+      const top = { x: 0, y: 80, width: 375, height: 230 };
+      assert.ok(difference(fused.crop(top), (await screenshot(page)).crop(top)).largest > 30);
       await page.keyboard.press("Escape");
       await page.mouse.up();
+    },
+  );
+
+  await t.test("the header stays, and bends the page", async () => {
+    await page.evaluate(() => scrollTo(0, 400));
+    await page.waitForFunction(() =>
+      getComputedStyle(document.querySelector(".nav")).backdropFilter.includes("feDisplacementMap"),
+    );
+    assert.equal((await page.locator(".nav").boundingBox()).y, 16);
+  });
+
+  await t.test("a control that would do nothing brings what it needs, or says why", async () => {
+    await choose("Canyon");
+    await choose("Plain");
+    await page.locator("#hero > img").waitFor();
+    await page.getByRole("slider", { name: "Dispersion" }).fill("0.5");
+    assert.deepEqual((await heroState(page)).look, {
+      "--frost-light-angle": "60deg",
+      "--frost-bevel": "16px",
+      "--frost-refraction": "16px",
+      "--frost-dispersion": "0.5",
     });
-  }
+    assert.ok((await page.locator("#look").evaluate((card) => card.measureContrast())) >= 4.4);
+    await page.locator("#pause").dispatchEvent("click");
+    assert.match(await notice(page).textContent(), /nothing to pause/);
+    await page.locator("#hero").evaluate((stage) => stage.setAttribute("kernel", "cone"));
+    await page.locator(".slider:has(:disabled)", { hasText: "Set by cone" }).waitFor();
+    await page.locator("#reset").dispatchEvent("click");
+    assert.ok(await page.getByRole("slider", { name: "Blur" }).isEnabled());
+    await dismiss();
+  });
 
   await t.test("the contrast figure is the card's own, and follows the look", async () => {
     await page.getByRole("slider", { name: "Contrast" }).fill("9");
@@ -64,6 +106,7 @@ test("the demo page", async (t) => {
 
   await t.test("the controls set the look, and the embed code brings it to another page", async (t) => {
     await choose("Liquid");
+    await dismiss();
     await page.getByRole("slider", { name: "Blur" }).fill("9");
     await choose("Rose");
     const { presets, look } = await heroState(page);
@@ -71,8 +114,7 @@ test("the demo page", async (t) => {
 
     await page.locator("#intro").getByRole("button", { name: "Copy embed code" }).click();
     await notice(page).getByText("Embed code copied").waitFor();
-    const files = { "/your-photo.jpg": Pixels.paint(4, 4, () => [0, 0, 90]).png() };
-    const pasted = await openPage(t, await clipboardText(page), { files, script: false });
+    const pasted = await openPage(t, await clipboardText(page), { mounts: {}, script: false });
     await idle(pasted.page);
     const card = await pasted.page
       .locator("frost-card")
@@ -86,11 +128,12 @@ test("the demo page", async (t) => {
 
     await page.getByRole("button", { name: "Reset" }).click();
     assert.deepEqual(await heroState(page), {
-      backdrop: "photos/harbour.jpg",
+      backdrop: "photos/canyon.jpg",
       presets: ["frosted"],
       look: {},
       moved: {},
     });
+    await dismiss();
   });
 
   await t.test("the inspector is downloaded when it is opened, and its button closes it", async () => {
@@ -105,25 +148,36 @@ test("the demo page", async (t) => {
     assert.equal(await button.getAttribute("aria-pressed"), "false");
   });
 
-  await t.test("the side-by-side measures both sides, then rests", async () => {
-    await page.locator("#count").fill("3");
-    await page.locator(".contenders").scrollIntoViewIfNeeded();
-    await page
-      .locator("#compare-status")
-      .getByText(/frames|level/)
-      .waitFor();
-    const rates = (await page.locator(".rate b").allTextContents()).map(Number);
-    assert.ok(rates[0] > 0 && rates[1] > 0, String(rates));
-    const ours = await page
-      .locator("#ours .tiles > *")
-      .evaluateAll((cards) => cards.map((card) => card.renderer));
-    assert.deepEqual(ours, Array(9).fill("webgl2"));
-    const theirs = await page
-      .locator("#theirs .tiles > *")
-      .evaluateAll((boxes) => boxes.map((box) => getComputedStyle(box).backdropFilter));
-    assert.deepEqual(theirs, Array(9).fill("blur(16px)"));
-    await idle(page);
-  });
+  await t.test(
+    "the side-by-side measures both sides, says so in view, and rests with both scenes alike",
+    async () => {
+      await page.locator("#count").fill("3");
+      await page.locator(".contenders").scrollIntoViewIfNeeded();
+      await page
+        .locator("#compare-status")
+        .getByText(/frames|level/)
+        .waitFor();
+      const rates = (await page.locator(".rate b").allTextContents()).map(Number);
+      assert.ok(rates[0] > 0 && rates[1] > 0, String(rates));
+      await idle(page);
+      const status = await page.locator("#compare-status").boundingBox();
+      assert.ok(status.y + status.height <= 667 + 8);
+      const picture = await screenshot(page);
+      const edgeOf = async (side) => {
+        const { x, y } = await page.locator(`${side} frost-stage`).boundingBox();
+        return picture.crop({ x: x + 30, y: Math.round(y) + 165, width: 280, height: 3 });
+      };
+      assert.ok(difference(await edgeOf("#ours"), await edgeOf("#theirs")).mean < 4);
+      const ours = await page
+        .locator("#ours .tiles > *")
+        .evaluateAll((cards) => cards.map((card) => card.renderer));
+      assert.deepEqual(ours, Array(9).fill("webgl2"));
+      const theirs = await page
+        .locator("#theirs .tiles > *")
+        .evaluateAll((boxes) => boxes.map((box) => getComputedStyle(box).backdropFilter));
+      assert.deepEqual(theirs, Array(9).fill("blur(16px)"));
+    },
+  );
 
   await t.test("the probe shows the screen position of its centre", async () => {
     await page.locator("#probe").scrollIntoViewIfNeeded();

@@ -1,4 +1,5 @@
 import { after, before, describe, test } from "node:test";
+import { checkDemo } from "./demo.js";
 import { checkRandomPages, checkStacks } from "./differential.js";
 import * as dragging from "./dragging.js";
 import { ENGINE_NAMES, startEngine } from "./drivers.js";
@@ -24,6 +25,7 @@ for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
     }
     test("random pages look like their twins", (t) => checkRandomPages(t, name, engine));
     test("WebGL draws stacks of layers as the browser does", (t) => checkStacks(t, name, engine));
+    if (name !== "chromium") test("the demo", (t) => checkDemo(t, engine));
     if (name !== "webkit") return;
     test("with only the prefixed backdrop-filter, as before Safari 18, cards are blurred", async (t) => {
       const old = await startEngine(name, ["--features=-CSSUnprefixedBackdropFilter"]);

@@ -1,6 +1,6 @@
 import type { FrostStage } from "frostpane";
 import { create } from "../dom/nodes";
-import { readLook, writeLook } from "../site/app/look";
+import { readLook, withPreset, writeLook } from "../site/app/look";
 import type { Cards } from "./cards";
 
 /** Long enough for any browser to have started the download. */
@@ -42,6 +42,6 @@ export function actionsOf(
     "pick-bump": () => pickImage((image) => cards.setMap("bump", image), report),
     "pick-stain": () => pickImage((image) => cards.setMap("stain", image), report),
     "built-in-maps": () => cards.clearMaps(),
-    "reset-look": () => writeLook(stage, { preset: readLook(stage).preset }),
+    "reset-look": () => writeLook(stage, withPreset(readLook(stage), readLook(stage).preset)),
   };
 }

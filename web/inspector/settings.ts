@@ -2,8 +2,17 @@
 
 import type { FrostStage } from "frostpane";
 import { grabModes, kernels } from "../../schema/frame.json";
-import { cssName, PROPERTY_NAMES as LOOK_NAMES, PRESETS as PRESET_VALUES } from "../look/schema";
-import { changeLook, PRESETS, PROPERTY_NAMES, readLook, writeLook } from "../site/app/look";
+import { PRESETS as PRESET_VALUES } from "../look/schema";
+import {
+  adjustLook,
+  changeLook,
+  PRESETS,
+  PROPERTY_NAMES,
+  readLook,
+  valueIn,
+  withPreset,
+  writeLook,
+} from "../site/app/look";
 import { formatTint, parseTint } from "../site/app/tint";
 import type { Cards } from "./cards";
 
@@ -36,21 +45,15 @@ function stageSettings(stage: FrostStage): Record<string, Setting> {
 }
 
 function lookSettings(stage: FrostStage): Record<string, Setting> {
-  const presetValues = () => PRESET_VALUES[readLook(stage).preset];
-  const presetValue = (name: string) =>
-    Math.max(
-      0,
-      Number(presetValues()[LOOK_NAMES.find((each) => cssName(each) === `--frost-${name}`) ?? "blur"]),
-    );
   const tint = () => {
     const own = readLook(stage).tint;
-    return own ? parseTint(own) : presetValues().tint;
+    return own ? parseTint(own) : PRESET_VALUES[readLook(stage).preset].tint;
   };
 
   const settings: Record<string, Setting> = {
     preset: {
       read: () => PRESETS.indexOf(readLook(stage).preset),
-      write: (index) => writeLook(stage, { preset: PRESETS[index] }),
+      write: (index) => writeLook(stage, withPreset(readLook(stage), PRESETS[index])),
     },
     progressive: {
       read: () => Number(readLook(stage)["blur-end"] !== undefined),
@@ -59,8 +62,8 @@ function lookSettings(stage: FrostStage): Record<string, Setting> {
   };
   for (const name of PROPERTY_NAMES) {
     settings[name] = {
-      read: () => readLook(stage)[name] ?? presetValue(name),
-      write: (value) => changeLook(stage, { [name]: tidy(value) }),
+      read: () => valueIn(readLook(stage), name),
+      write: (value) => adjustLook(stage, name, tidy(value)),
     };
   }
   for (const [index, channel] of TINT_CHANNELS.entries()) {

@@ -9,21 +9,27 @@ import { setUpGrips } from "./app/grips";
 import { setUpInspectorButton } from "./app/inspector-button";
 import { setUpLookControls } from "./app/look-controls";
 import { setUpProbe } from "./app/probe";
+import { keepWork } from "./app/session";
 import { setUpSharing } from "./app/sharing";
+import { Work } from "./app/work";
 import { find } from "./find";
+import { reportFailedMedia } from "./shared/failed-media";
 
 await customElements.whenDefined("frost-card");
 
 const hero = find<FrostStage>("#hero");
 const backdrop = new Backdrop(hero);
+const work = new Work(hero, backdrop);
 
 setUpGrips(hero);
-setUpSharing(hero, backdrop);
-setUpLookControls(hero);
-setUpEmbedCode(hero);
+keepWork(work);
+setUpSharing(work, backdrop);
+setUpLookControls(hero, work);
+setUpEmbedCode(work, backdrop);
 setUpFilePicking(backdrop);
 setUpInspectorButton(hero);
 startContrastMeter(find<FrostCard>("#meter"), hero);
 startClock(find("#clock"));
 setUpComparison(hero);
 setUpProbe(find<FrostCard>("#probe"));
+reportFailedMedia();

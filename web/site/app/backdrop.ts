@@ -2,14 +2,13 @@ import type { FrostStage } from "frostpane";
 import { create } from "../../dom/nodes";
 import { prefers } from "../../dom/preferences";
 import { find } from "../find";
+import { remark, reportProblem } from "../shared/notice";
 import { checkRadio, onRadio } from "./controls";
 import type { Media } from "./media-file";
 import { whileOnScreen } from "./on-screen";
+import type { BackdropName } from "./share-link";
 
-export const BACKDROPS = ["scene", "harbour", "canyon"] as const;
-export type BackdropName = (typeof BACKDROPS)[number];
-
-/** What is behind the hero's cards, and the dock's controls for it. */
+/** What is behind the hero's cards, and the dock's controls for it. The stage gets `backdrop-change` events. */
 export class Backdrop {
   lastBuiltIn: BackdropName = "scene";
   readonly #stage: FrostStage;
@@ -17,6 +16,7 @@ export class Backdrop {
   readonly #pause = find<HTMLButtonElement>("#pause");
   /** Null is the scene. */
   #shown: Media | null = null;
+  #placed: BackdropName = "scene";
   #own: Media | null = null;
   #onScreen = false;
   #requests = 0;
@@ -27,7 +27,11 @@ export class Backdrop {
       if (choice === "own") this.#place("own", this.#own);
       else this.show(choice as BackdropName);
     });
-    this.#pause.addEventListener("click", () => stage.toggleAttribute("paused"));
+    this.#pause.addEventListener("click", () => {
+      if (this.#whyStill) remark(this.#whyStill);
+      else stage.toggleAttribute("paused");
+    });
+    stage.addEventListener("frost-rendererchange", () => this.#followPause());
     new MutationObserver(() => this.#followPause()).observe(stage, { attributeFilter: ["paused"] });
     if (prefers("reducedMotion")) stage.paused = true;
 
@@ -47,14 +51,30 @@ export class Backdrop {
 
   async show(name: BackdropName): Promise<void> {
     const request = ++this.#requests;
-    this.lastBuiltIn = name;
-    checkRadio(this.#choices, name);
+    this.#choose(name);
     if (name === "scene") return this.#place(name, null);
 
     const photo = create("img", { src: `photos/${name}.jpg`, alt: "" });
-    // The old backdrop stays until the new one can be painted. The stage reports a broken one.
+    // The old backdrop stays until the new one can be painted.
     await photo.decode().catch(() => {});
-    if (request === this.#requests) this.#place(name, photo);
+    if (request !== this.#requests) return;
+    if (photo.naturalWidth) return this.#place(name, photo);
+    this.#choose(this.#placed);
+    if (this.showsOwnFile) checkRadio(this.#choices, "own");
+    reportProblem(`The picture of the ${name} did not load.`, () => this.show(name));
+  }
+
+  #choose(name: BackdropName): void {
+    this.lastBuiltIn = name;
+    checkRadio(this.#choices, name);
+    this.#stage.dispatchEvent(new Event("backdrop-change"));
+  }
+
+  /** Why there is nothing to pause, if so. */
+  get #whyStill(): string {
+    if (this.#shown) return this.#shown instanceof HTMLImageElement ? "A picture has nothing to pause." : "";
+    if (prefers("reducedMotion")) return "You ask for reduced motion, so the scene is still.";
+    return this.#stage.renderer === "css" ? "WebGL glass is off here, so the scene is still." : "";
   }
 
   /** Takes over the media's object URL. */
@@ -70,6 +90,7 @@ export class Backdrop {
     this.#requests++;
     this.#shown?.remove();
     this.#shown = media;
+    if (choice !== "own") this.#placed = choice;
     if (media) {
       media.slot = "backdrop";
       this.#stage.prepend(media);
@@ -86,8 +107,9 @@ export class Backdrop {
 
   #followPause(): void {
     const media = this.#shown;
-    this.#pause.disabled = media ? media instanceof HTMLImageElement : prefers("reducedMotion");
-    this.#pause.ariaPressed = String(this.#stage.paused && !this.#pause.disabled);
+    this.#pause.ariaDisabled = String(!!this.#whyStill);
+    this.#pause.title = this.#whyStill;
+    this.#pause.ariaPressed = String(this.#stage.paused && !this.#whyStill);
     if (!(media instanceof HTMLVideoElement)) return;
     if (this.#stage.paused || !this.#onScreen) media.pause();
     // A browser that refuses to play still shows the first frame.

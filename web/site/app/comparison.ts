@@ -9,14 +9,16 @@ const WARM_UP_MS = 400;
 const MEASURE_MS = 2000;
 /** Rates this close are the same, within what two seconds can tell. */
 const LEVEL = 1.1;
+const SLOWEST_DISPLAY_HZ = 30;
 const UNMEASURED = "–";
 
 class Side {
   readonly figure: HTMLElement;
-  readonly stage: FrostStage;
+  stage: FrostStage;
   readonly tiles: HTMLElement;
   readonly rate: HTMLElement;
   readonly #tag: string;
+  #hasRun = false;
 
   constructor(selector: string, tag: string) {
     this.figure = find(selector);
@@ -34,6 +36,16 @@ class Side {
     this.tiles.append(...Array.from({ length: missing }, () => document.createElement(this.#tag)));
   }
 
+  /** Only a new stage has its scene at the start. */
+  rewind(): void {
+    if (!this.#hasRun) return;
+    this.#hasRun = false;
+    const fresh = this.stage.cloneNode() as FrostStage;
+    this.stage.replaceWith(fresh);
+    fresh.append(this.tiles);
+    this.stage = fresh;
+  }
+
   /** Scene frames drawn each second, while the other side is hidden. */
   async measure(other: Side, signal: AbortSignal): Promise<number> {
     const sample = async () => {
@@ -42,6 +54,7 @@ class Side {
     };
     other.figure.classList.add("waiting");
     this.stage.paused = false;
+    this.#hasRun = true;
     try {
       await sample();
       await sleep(WARM_UP_MS, signal);
@@ -56,10 +69,21 @@ class Side {
   }
 }
 
-function summary(ours: number, theirs: number): string {
+/** From the usual gap between frames while nothing is drawn. */
+async function measureRefreshRate(): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 12) times.push(await new Promise(requestAnimationFrame));
+  const gaps = times.slice(1).map((time, index) => time - times[index]);
+  return Math.max(1000 / gaps.sort((a, b) => a - b)[5], SLOWEST_DISPLAY_HZ);
+}
+
+function summary(ours: number, theirs: number, refreshRate: number): string {
   const ratio = Math.max(ours, theirs) / Math.min(ours, theirs);
-  if (ratio < LEVEL)
-    return "The two are level. Neither can pass your display’s refresh rate, so try more cards.";
+  if (ratio < LEVEL) {
+    return ours * LEVEL > refreshRate
+      ? "The two are level, at your display’s refresh rate. Try more cards."
+      : "The two are level, and below your display’s refresh rate: this device is the limit.";
+  }
   const [winner, loser] = ours > theirs ? ["Frostpane", "CSS"] : ["CSS", "Frostpane"];
   return `Here, ${winner} drew ${ratio.toFixed(1)}× as many frames as ${loser}, over two seconds each.`;
 }
@@ -93,15 +117,16 @@ export function setUpComparison(hero: FrostStage): void {
     if (prefers("reducedMotion"))
       return "You ask for reduced motion, so the scene is still and has no frame rate.";
     await Promise.all(sides.map((side) => side.stage.ready));
+    const refreshRate = await measureRefreshRate();
     const rates: number[] = [];
     for (const side of sides) {
+      if (side.stage.renderer !== "webgl2") return "WebGL glass is off here, so there is nothing to compare.";
       const rate = await side.measure(side === ours ? theirs : ours, signal);
       if (signal.aborted) return "Bring both sides on screen to measure them.";
-      if (side.stage.renderer !== "webgl2") return "WebGL glass is off here, so there is nothing to compare.";
       side.rate.textContent = rate.toFixed(rate < 10 ? 1 : 0);
       rates.push(rate);
     }
-    return summary(rates[0], rates[1]);
+    return summary(rates[0], rates[1], refreshRate);
   }
 
   function measure(): void {
@@ -115,6 +140,8 @@ export function setUpComparison(hero: FrostStage): void {
       hero.paused = true;
       const result = await takeTurns(AbortSignal.any([signal, onScreen]));
       hero.paused = heroWasPaused;
+      // The sides have run for different times.
+      for (const side of sides) side.rewind();
       if (!signal.aborted) status.textContent = result;
     });
   }

@@ -23,8 +23,12 @@ export function startContrastMeter(card: FrostCard, stage: FrostStage): void {
     bar.style.width = `${Math.round((100 * Math.log(ratio)) / Math.log(MAX_RATIO))}%`;
   };
 
-  // CSS glass draws no frames, so the look counts too.
-  const look = () => `${card.renderer} ${card.preset} ${stage.style.cssText}`;
+  // CSS glass draws no frames, and neither does a change of ink. One frame alone is taken for the measurement's.
+  const look = () => {
+    const backdrop = stage.querySelector<HTMLImageElement>("[slot=backdrop]")?.src;
+    const { color } = getComputedStyle(card);
+    return [card.renderer, card.preset, card.x, card.y, color, backdrop, stage.style.cssText].join();
+  };
 
   whileOnScreen(card, async (signal) => {
     await stage.ready;

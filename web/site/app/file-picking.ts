@@ -1,7 +1,7 @@
 import { find } from "../find";
+import { confirmDone, reportProblem } from "../shared/notice";
 import type { Backdrop } from "./backdrop";
 import { openMediaFile } from "./media-file";
-import { confirmDone, reportProblem } from "./notice";
 
 export function setUpFilePicking(backdrop: Backdrop): void {
   const input = find<HTMLInputElement>("#file");
@@ -17,7 +17,7 @@ export function setUpFilePicking(backdrop: Backdrop): void {
     } else if (media) {
       backdrop.showOwn(media);
       scrollTo({ top: 0 });
-      confirmDone(`Showing “${file.name}”. It stays on your device.`);
+      confirmDone(`Showing “${file.name}”. It stays on your device, and shows until you leave the page.`);
     } else {
       const cause = file.size === 0 ? "is empty" : "is not an image or video that this browser can show";
       reportProblem(`“${file.name}” ${cause}. Try a JPEG, PNG, WebP, MP4 or WebM file.`);

@@ -1,5 +1,5 @@
 import { find } from "../find";
-import { reportProblem } from "./notice";
+import { reportProblem } from "../shared/notice";
 
 export function setUpInspectorButton(stage: HTMLElement): void {
   const button = find("#inspect");
@@ -25,7 +25,9 @@ export function setUpInspectorButton(stage: HTMLElement): void {
       inspector = await openInspector(stage);
     } catch (error) {
       forget();
-      reportProblem(`The inspector could not open: ${error instanceof Error ? error.message : error}`);
+      reportProblem(`The inspector could not open: ${error instanceof Error ? error.message : error}`, () =>
+        location.reload(),
+      );
     } finally {
       opening = false;
     }

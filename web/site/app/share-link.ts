@@ -1,17 +1,29 @@
-// Version 1 of the share link, described in docs/demo.md. Links already shared must keep opening: add a
-// version, never change this one.
-import { BACKDROPS, type BackdropName } from "./backdrop";
-import { CARDS, type Layout } from "./layout";
-import { DEFAULT_LOOK, type Look, PRESETS, PROPERTIES, PROPERTY_NAMES } from "./look";
+// The share link, described in docs/demo.md. Links already shared must keep opening: version 2 only adds to version 1.
+import type { Place, Places } from "../shared/arrangement";
+import {
+  ATTRIBUTE_NAMES,
+  ATTRIBUTES,
+  DEFAULT_LOOK,
+  type Look,
+  PRESETS,
+  PROPERTIES,
+  PROPERTY_NAMES,
+} from "./look";
 
-const VERSION = 1;
+export const BACKDROPS = ["scene", "harbour", "canyon"] as const;
+export type BackdropName = (typeof BACKDROPS)[number];
+
+/** The ids of the hero's movable cards. */
+export const CARDS = ["intro", "meter", "clock", "look", "drop1", "drop2", "drop3"];
+
+const VERSION = 2;
 const MAX_LENGTH = 4096;
 const MAX_OFFSET = 1_000_000;
 
 export interface Shared {
   backdrop: BackdropName;
   look: Look;
-  layout: Layout;
+  layout: Places;
 }
 
 export const DEFAULTS: Shared = { backdrop: "scene", look: DEFAULT_LOOK, layout: {} };
@@ -22,7 +34,10 @@ export class LinkError extends Error {}
 export function formatLink({ backdrop, look, layout }: Shared): string {
   const fields = new URLSearchParams({ backdrop });
   for (const [name, value] of Object.entries(look)) fields.set(name, String(value).replace("#", ""));
-  for (const [id, place] of Object.entries(layout)) fields.set(id, place.join("_"));
+  for (const [id, { x, y, z, setting }] of Object.entries(layout)) {
+    const rest = setting ? [setting.anchor, setting.width, setting.height, setting.overlap] : [];
+    fields.set(id, [x, y, z, ...rest].join("_"));
+  }
   // The version goes last, so that a link that was cut short is noticed.
   fields.set("v", String(VERSION));
   return `#${fields}`;
@@ -37,8 +52,13 @@ function tidy(fragment: string): string {
     .toLowerCase()
     .replace(/\s/g, "")
     .replaceAll("&amp;", "&")
-    .replace(/[?&](?:utm_\w+|fbclid|gclid)=[^&]*/g, "")
-    .replace(/[^a-z0-9]+$/, "");
+    .replace(/[?&](?:utm_\w+|fbclid|gclid)=[^&]*/g, "");
+}
+
+/** A link that was cut within its first word is one too. A section's anchor is not. */
+export function isLink(fragment: string): boolean {
+  const text = tidy(fragment);
+  return text.includes("=") || (text !== "" && "backdrop".startsWith(text));
 }
 
 function damaged(field: string): never {
@@ -50,13 +70,27 @@ function parseNumber(field: string, text: string, min: number, max: number): num
   return value >= min && value <= max ? value : damaged(field);
 }
 
-/** Null for a fragment that is no share link, such as a section's anchor. Throws a `LinkError`. */
-export function parseLink(fragment: string): Shared | null {
-  if (fragment.length > MAX_LENGTH) throw new LinkError("is too long");
-  const text = tidy(fragment);
-  if (!text.includes("=")) return null;
+function parsePlace(id: string, text: string): Place {
+  const parts = text.split("_");
+  if (parts.length !== 3 && parts.length !== 7) damaged(id);
+  const number = (index: number, min: number, max = MAX_OFFSET) => parseNumber(id, parts[index], min, max);
+  const place = {
+    x: number(0, -MAX_OFFSET),
+    y: number(1, -MAX_OFFSET),
+    z: Math.round(number(2, -MAX_OFFSET)),
+  };
+  if (parts.length === 3) return place;
+  const anchor = CARDS.includes(parts[3]) ? parts[3] : damaged(id);
+  return {
+    ...place,
+    setting: { anchor, width: number(4, 1), height: number(5, 1), overlap: number(6, 0, 100) },
+  };
+}
 
-  const fields = new URLSearchParams(text);
+/** Throws a `LinkError`. */
+export function parseLink(fragment: string): Shared {
+  if (fragment.length > MAX_LENGTH) throw new LinkError("is too long");
+  const fields = new URLSearchParams(tidy(fragment).replace(/[^a-z0-9]+$/, ""));
   const take = (name: string) => {
     const values = fields.getAll(name);
     fields.delete(name);
@@ -82,13 +116,18 @@ export function parseLink(fragment: string): Shared | null {
   }
   const tint = take("tint");
   if (tint !== undefined) look.tint = /^[0-9a-f]{8}$/.test(tint) ? `#${tint}` : damaged("tint");
+  for (const name of ATTRIBUTE_NAMES) {
+    const allowed = ATTRIBUTES[name];
+    if (!fields.has(name)) continue;
+    look[name] = Array.isArray(allowed)
+      ? takeChoice(name, allowed, "")
+      : `${parseNumber(name, take(name) ?? "", 0, allowed.max)}`;
+  }
 
-  const layout: Layout = {};
+  const layout: Places = {};
   for (const id of CARDS) {
-    const place = take(id)
-      ?.split("_")
-      .map((part) => parseNumber(id, part, -MAX_OFFSET, MAX_OFFSET));
-    if (place) layout[id] = place.length === 3 ? [place[0], place[1], Math.round(place[2])] : damaged(id);
+    const place = take(id);
+    if (place !== undefined) layout[id] = parsePlace(id, place);
   }
 
   if (fields.size > 0) throw new LinkError("has a setting that this page does not know");

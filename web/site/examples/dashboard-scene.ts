@@ -70,7 +70,7 @@ function turbine(index: number): { body: Group; rotor: Group } {
   return { body, rotor };
 }
 
-interface Farm {
+export interface Farm {
   wind: number;
   run(running: boolean): void;
   draw(): void;

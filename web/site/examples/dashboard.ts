@@ -1,8 +1,10 @@
-import type { FrostCard } from "frostpane";
+import type { FrostCard, FrostStage } from "frostpane";
 import { find } from "../find";
+import { Arrangement } from "../shared/arrangement";
+import { reportProblem } from "../shared/notice";
 import { keepLayout } from "./dashboard-layout";
 import { chartPath, READINGS } from "./dashboard-readings";
-import { createFarm } from "./dashboard-scene";
+import { createFarm, type Farm } from "./dashboard-scene";
 import { copyTemplate } from "./template";
 
 const wind = copyTemplate("#wind-control") as HTMLInputElement;
@@ -31,21 +33,35 @@ wind.addEventListener("input", showReadings);
 showReadings();
 find("main").append(...cards);
 
-const reset = keepLayout(cards, (message) => {
-  find("header [role=status]").textContent = message;
-});
-find("#reset").addEventListener("click", reset);
+const stage = find<FrostStage>("frost-stage");
+const pause = find("#pause");
 
-const farm = createFarm(find<HTMLCanvasElement>("canvas"), wind.valueAsNumber);
-let running = false;
-function run(wanted: boolean): void {
-  running = wanted;
-  farm.run(running);
-  find("#pause").textContent = running ? "Pause" : "Play";
+function animate(farm: Farm): void {
+  let running = false;
+  const run = (wanted: boolean) => {
+    running = wanted;
+    farm.run(running);
+    pause.textContent = running ? "Pause" : "Play";
+  };
+  pause.addEventListener("click", () => run(!running));
+  wind.addEventListener("input", () => {
+    farm.wind = wind.valueAsNumber;
+    if (!running) farm.draw();
+  });
+  run(!matchMedia("(prefers-reduced-motion)").matches);
 }
-find("#pause").addEventListener("click", () => run(!running));
-wind.addEventListener("input", () => {
-  farm.wind = wind.valueAsNumber;
-  if (!running) farm.draw();
-});
-run(!matchMedia("(prefers-reduced-motion)").matches);
+
+await customElements.whenDefined("frost-card");
+find("#reset").addEventListener("click", keepLayout(new Arrangement(stage, cards, [find(".actions")])));
+
+const canvas = find<HTMLCanvasElement>("canvas");
+try {
+  animate(createFarm(canvas, wind.valueAsNumber));
+} catch {
+  canvas.remove();
+  pause.remove();
+  stage.glass = "css";
+  reportProblem(
+    "This browser gives the page no WebGL, so the wind farm is not drawn. The widgets still work.",
+  );
+}

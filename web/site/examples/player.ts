@@ -1,18 +1,23 @@
-import { find } from "../find";
+import { find, findAll } from "../find";
+import { reportFailedMedia } from "../shared/failed-media";
 
 const RATES = [1, 2, 0.5];
 
 const stage = find("frost-stage");
 const video = find<HTMLVideoElement>("video");
 const seek = find<HTMLInputElement>("#seek");
-const chapters = [...document.querySelectorAll<HTMLButtonElement>("nav button")];
+const chapters = findAll<HTMLButtonElement>("nav button");
+const controls = findAll<HTMLButtonElement>("main :is(button, input)");
+/** The film waits while the thumb is held, and plays on afterwards. */
+let resumes = false;
 
 function showState(): void {
   const { currentTime, paused, playbackRate } = video;
   const clock = `0:${String(Math.floor(currentTime)).padStart(2, "0")}`;
-  find("#play").ariaLabel = paused ? "Play" : "Pause";
+  find("#play").ariaLabel = paused && !resumes ? "Play" : "Pause";
   find("#clock").textContent = clock;
   find("#rate").textContent = `${playbackRate}×`;
+  for (const control of controls) control.disabled = !!video.error;
   seek.valueAsNumber = currentTime;
   seek.ariaValueText = clock;
   const current = chapters.findLast((chapter) => Number(chapter.value) <= currentTime);
@@ -25,11 +30,22 @@ function togglePlay(): void {
   else video.pause();
 }
 
-for (const type of ["play", "pause", "timeupdate", "ratechange"]) video.addEventListener(type, showState);
+for (const type of ["play", "pause", "timeupdate", "ratechange", "error", "loadstart"])
+  video.addEventListener(type, showState);
 for (const target of [video, find("#play")]) target.addEventListener("click", togglePlay);
 for (const control of [seek, ...chapters]) {
   control.addEventListener(control === seek ? "input" : "click", () => {
     video.currentTime = Number(control.value);
+  });
+}
+seek.addEventListener("pointerdown", () => {
+  resumes = !video.paused;
+  video.pause();
+});
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    if (resumes) togglePlay();
+    resumes = false;
   });
 }
 find("#speed").addEventListener("click", () => {
@@ -41,4 +57,5 @@ find("#fullscreen").addEventListener("click", () =>
 );
 
 showState();
+reportFailedMedia();
 if (!matchMedia("(prefers-reduced-motion)").matches) togglePlay();
