@@ -15,14 +15,14 @@ async function main() {
   const folder = folderOf(device);
   console.log(`${selected.length} cases on ${about.renderer}, in ${UNITS[device]}`);
 
-  console.log(`${FIELDS.join("_").padEnd(52)} cost         (a case with 0 cards is the bare backdrop)`);
+  console.log(`${FIELDS.join("_").padEnd(60)} cost         (a case with 0 cards is the bare backdrop)`);
 
   const results = { device, ...about, processor: cpus()[0].model, samples: options.samples, cases: {} };
   const runner = await startRunner({ ...options, device, screenshots: folder });
   for (const one of selected) {
     const result = await runner.measure(one);
     results.cases[idOf(one)] = result;
-    console.log(`${idOf(one).padEnd(52)} ${describe(result).padEnd(12)} ${profile(result)}`);
+    console.log(`${idOf(one).padEnd(60)} ${describe(result).padEnd(12)} ${profile(result)}`);
     save(device, "browser", results);
   }
   await runner.close();

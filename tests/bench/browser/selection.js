@@ -1,6 +1,15 @@
 // From the command line to a list of cases.
 import { parseArgs } from "node:util";
-import { baselineOf, CHOICES, casesOfSuite, combinations, FIELDS, idOf, SUITES, usualCase } from "./cases.js";
+import {
+  baselineOf,
+  CHOICES,
+  casesOfSuite,
+  combinations,
+  completeCase,
+  FIELDS,
+  idOf,
+  SUITES,
+} from "./cases.js";
 import { casesOfTargets } from "./targets.js";
 
 const NUMERIC = ["cards", "sigma"];
@@ -40,7 +49,7 @@ export function parseOptions() {
 
 /** Filters narrow the named suites. With no suite they describe the cases, and with neither the targets run. */
 export function selectCases({ filters, suites }, device) {
-  const usual = usualCase(device);
+  const usual = completeCase(device, {});
   const expand = (name) => {
     if (name === "all") return SUITE_NAMES.slice(1).flatMap(expand);
     return name === "targets" ? casesOfTargets(device) : casesOfSuite(name);
@@ -49,8 +58,8 @@ export function selectCases({ filters, suites }, device) {
     suites?.flatMap(expand) ??
     (filters.length ? combinations(Object.fromEntries(filters)) : expand("targets"));
   const cases = listed
-    .map((one) => ({ ...usual, ...one }))
-    .filter((one) => filters.every(([field, values]) => values.includes(one[field])))
+    .filter((one) => filters.every(([field, values]) => values.includes(one[field] ?? usual[field])))
+    .map((one) => completeCase(device, one))
     .flatMap((one) => (one.activity === "play" ? [baselineOf(one), one] : [one]));
   if (!cases.length) throw new Error("no case of these suites matches the filters");
   // Changing the size starts another browser.

@@ -1,165 +1,207 @@
 // The project's performance targets. Each reads the cases that it needs through `get`, which throws
 // `NotMeasured` for a case without a result. The default selection is every case that they read.
-import { baselineOf, combinations, idOf, PEERS, SIZES, usualCase } from "./cases.js";
-import { cardsOf, figure, NAMES } from "./report/format.js";
+import { baselineOf, combinations, completeCase, idOf, PANELS, PEERS, SIZES } from "./cases.js";
+import { figure } from "./report/format.js";
 
 class NotMeasured extends Error {}
-
-const atMost = (value, limit, text) => ({ met: value <= limit, text });
 
 const whole = (get, one) => get(one).cost.median;
 const glass = (get, one) => whole(get, one) - whole(get, baselineOf(get.complete(one)));
 
-/** Holds if our cost is at most `share` of the rival's. */
-function against(ours, theirs, share, rival = "css") {
-  const times = Math.max(ours / theirs, theirs / ours);
-  const ratio = `${times.toFixed(times < 10 ? 2 : 0)}× ${ours < theirs ? "lower" : "higher"}`;
-  const text = `${figure(ours)} against ${figure(theirs)} for ${NAMES[rival]}`;
-  return atMost(ours, theirs * share, ours > 0 && theirs > 0 ? `${ratio}: ${text}` : text);
+const atMost = (value, limit, unit = "") => ({ met: value <= limit, text: figure(value) + unit });
+
+/** Holds if our cost is at most `share` of the other. */
+function against(ours, theirs, share) {
+  const times = figure(Math.max(ours / theirs, theirs / ours));
+  const text =
+    ours > 0 && theirs > 0 ? `${times}× ${ours < theirs ? "cheaper" : "dearer"}` : "too small to tell";
+  return { met: ours <= theirs * share, text };
 }
+
 const againstCss = (cost, one, share) => (get) =>
   against(cost(get, one), cost(get, { ...one, contender: "css" }), share);
 
-function againstLibraries(get, one) {
+const againstLibraries = (one) => (get) => {
   // The libraries draw a cheaper stand-in for the scene, so theirs is swapped for ours.
   const cost = (contender) => whole(get, baselineOf(get.complete(one))) + glass(get, { ...one, contender });
   const costs = PEERS.map((contender) => (get.failed({ ...one, contender }) ? Infinity : cost(contender)));
-  const fastest = Math.min(...costs);
-  if (fastest === Infinity) throw new NotMeasured();
-  return against(cost("liquid"), fastest, 1 / 3, PEERS[costs.indexOf(fastest)]);
-}
+  if (Math.min(...costs) === Infinity) throw new NotMeasured();
+  return against(cost("liquid"), Math.min(...costs), 1 / 3);
+};
 
 const each = (fields, make) => combinations(fields).map(make);
-const stillImage = { backdrop: "image", contender: "frosted" };
+const BOTH = ["plain", "frosted"];
+const STILL_IMAGE = { backdrop: "image", contender: "frosted" };
+const INLINE = { backdrop: "three", feature: "inline" };
 
-const SPEED = [
-  ...[
-    ["plain", 8, 3],
-    ["plain", 64, 8],
-    ["frosted", 8, 2],
-    ["frosted", 64, 4],
-  ].map(([contender, cards, times]) => ({
-    name: `Scene, \`${contender}\`, ${cardsOf(cards)}: glass cost`,
-    goal: `${times}× below CSS`,
-    judge: againstCss(glass, { contender, cards }, 1 / times),
-  })),
-  ...each({ contender: ["plain", "frosted"], cards: 1 }, (one) => ({
-    name: `Scene, \`${one.contender}\`, 1 card: frame`,
-    goal: "within 10% of CSS",
-    judge: againstCss(whole, one, 1.1),
-  })),
-  ...each({ backdrop: ["video", "canvas"], cards: [8, 64] }, (one) => ({
-    name: `${one.backdrop === "video" ? "Video" : "Canvas"}, \`plain\`, ${cardsOf(one.cards)}: frame`,
-    goal: one.cards === 8 ? "no more than CSS" : "half of CSS",
-    judge: againstCss(whole, one, one.cards === 8 ? 1 : 0.5),
-  })),
-  ...each({ backdrop: ["scene", "video"], cards: [8, 64] }, (one) => ({
-    name: `${one.backdrop === "video" ? "Video" : "Scene"}, \`liquid\`, ${cardsOf(one.cards)}: frame`,
-    goal: "3× below the fastest library",
-    slow: one.backdrop === "video" || one.cards === 64,
-    judge: (get) => againstLibraries(get, one),
-  })),
-  ...[
-    ["drag", 1, ""],
-    ["drag", 8, ""],
-    ["drag-across", 8, ", across others"],
-  ].map(([activity, cards, where]) => ({
-    name: `Dragging 1 of ${cardsOf(cards)}${where}, \`frosted\`: frame`,
-    goal: "within 2× of CSS",
+/** A target has a `check` for each of the cases that its name lists. */
+const GLASS_COST = [
+  {
+    name: "Scene, `plain`, 8 / 64 cards",
+    goal: "3× / 8× cheaper",
     gpuOnly: true,
-    judge: againstCss(whole, { ...stillImage, activity, cards }, 2),
-  })),
-  ...each({ contender: ["plain", "frosted"] }, (one) => ({
-    name: `Scene, \`${one.contender}\`, 64 to 1,000 cards: frame`,
-    goal: "grows by at most 50%",
-    judge(get) {
-      const [few, many] = [64, 1000].map((cards) => whole(get, { ...one, cards }));
-      return atMost(
-        many,
-        1.5 * few,
-        `${Math.round(100 * (many / few - 1))}%: ${figure(few)} to ${figure(many)}`,
-      );
-    },
+    checks: [againstCss(glass, { cards: 8 }, 1 / 3), againstCss(glass, { cards: 64 }, 1 / 8)],
+  },
+  {
+    name: "Scene, `frosted`, 8 / 64 cards",
+    goal: "6× / 10× cheaper",
+    gpuOnly: true,
+    checks: [
+      againstCss(glass, { contender: "frosted", cards: 8 }, 1 / 6),
+      againstCss(glass, { contender: "frosted", cards: 64 }, 1 / 10),
+    ],
+  },
+  {
+    name: "three.js inline, `plain`, four panels / 8 / 64 cards",
+    goal: "2× / 3× / 6× cheaper",
+    checks: [
+      againstCss(glass, { ...INLINE, ...PANELS }, 1 / 2),
+      againstCss(glass, { ...INLINE, cards: 8 }, 1 / 3),
+      againstCss(glass, { ...INLINE, cards: 64 }, 1 / 6),
+    ],
+  },
+  {
+    name: "The same with `antialias`, four panels",
+    goal: "no dearer",
+    checks: [againstCss(glass, { ...INLINE, ...PANELS, backdrop: "three-antialias" }, 1)],
+  },
+  {
+    name: "three.js, not inline, `plain`, four panels / 8 cards",
+    goal: "no dearer",
+    checks: [PANELS, { cards: 8 }].map((one) => againstCss(glass, { ...one, backdrop: "three" }, 1)),
+  },
+  ...each({ backdrop: ["video", "canvas"], contender: BOTH }, (one) => ({
+    name: `${one.backdrop === "video" ? "Video" : "2D canvas"}, \`${one.contender}\`, 1 / 8 cards`,
+    goal: "no dearer",
+    checks: each({ ...one, cards: [1, 8] }, (sized) => againstCss(glass, sized, 1)),
   })),
   {
-    name: "Dragging 1 of 1,000 cards: script",
-    goal: "2 ms a frame",
-    judge(get) {
-      const { script } = get({ ...stillImage, activity: "drag", cards: 1000 });
-      return atMost(script, 2, `${figure(script)} ms`);
-    },
+    name: "Cross-fade / panning map, `plain`, 8 cards",
+    goal: "2× cheaper",
+    checks: each({ backdrop: ["fade", "map"] }, (one) => againstCss(glass, one, 1 / 2)),
   },
-  ...each({ backdrop: ["image", "scene"], contender: "frosted", activity: "start" }, (one) => ({
-    name: `Script start to first glass, ${one.backdrop}`,
-    goal: "100 ms, no task above 50 ms",
-    gpuOnly: true,
-    judge(get) {
-      const { start, longestTask } = get(one);
-      const task = longestTask ? `a task of ${figure(longestTask)} ms` : "no long task";
-      return { met: start.median <= 100 && !longestTask, text: `${figure(start.median)} ms, ${task}` };
-    },
+  ...BOTH.map((contender) => ({
+    name: `Pile with text, \`${contender}\`, 4 / 16 / 64 cards`,
+    goal: "within 10%",
+    checks: each({ contender, layout: "pile", cards: [4, 16, 64] }, (one) => againstCss(glass, one, 1.1)),
   })),
 ];
 
+const SPEED = [
+  {
+    name: "Merged against apart, 8 / 64 cards",
+    goal: "at most 1.5× dearer",
+    checks: each(
+      { contender: "frosted", layout: "close", cards: [8, 64] },
+      (one) => (get) => against(glass(get, { ...one, feature: "merge" }), glass(get, one), 1.5),
+    ),
+  },
+  {
+    name: "Frame over video / a canvas, `plain`, 64 cards",
+    goal: "2× cheaper",
+    checks: each({ backdrop: ["video", "canvas"], cards: 64 }, (one) => againstCss(whole, one, 1 / 2)),
+  },
+  ...["scene", "video"].map((backdrop) => ({
+    name: `Frame against the fastest library, ${backdrop}, \`liquid\`, 8 / 64 cards`,
+    goal: "3× cheaper",
+    slow: true,
+    checks: each({ backdrop, cards: [8, 64] }, againstLibraries),
+  })),
+  {
+    name: "Frame of a drag, 1 / 8 cards / across others",
+    goal: "at most 2× dearer",
+    gpuOnly: true,
+    checks: [{ cards: 1 }, { cards: 8 }, { activity: "drag-across" }].map((one) =>
+      againstCss(whole, { ...STILL_IMAGE, activity: "drag", ...one }, 2),
+    ),
+  },
+  {
+    name: "Frame of 1,000 cards against 64, `plain` / `frosted`",
+    goal: "at most 1.5× dearer",
+    checks: BOTH.map(
+      (contender) => (get) =>
+        against(whole(get, { contender, cards: 1000 }), whole(get, { contender, cards: 64 }), 1.5),
+    ),
+  },
+  {
+    name: "Script in a frame, dragging 1 of 1,000 cards",
+    goal: "2 ms",
+    checks: [(get) => atMost(get({ ...STILL_IMAGE, activity: "drag", cards: 1000 }).script, 2, " ms")],
+  },
+  {
+    name: "Cold start against the floor, image / scene",
+    goal: "at most 2× dearer",
+    gpuOnly: true,
+    checks: each(
+      { contender: "frosted", activity: "start", backdrop: ["image", "scene"] },
+      (one) => (get) => {
+        const floor = get({ ...one, contender: "floor", backdrop: "image" });
+        return against(get(one).start.median, floor.start.median, 2);
+      },
+    ),
+  },
+  {
+    name: "Start after a reload, image / scene",
+    goal: "150 ms",
+    gpuOnly: true,
+    checks: each(
+      { contender: "frosted", activity: "start", backdrop: ["image", "scene"] },
+      (one) => (get) => atMost(get(one).again, 150, " ms"),
+    ),
+  },
+];
+
+const count = (value) => ({ met: value === 0, text: `${value}` });
+const SHEET = { backdrop: "image", activity: "accuracy", cards: 1, layout: "sheet", size: "odd" };
+
 const THRIFT = [
   {
-    name: "Idle for a second",
-    goal: "no draw, no callback",
-    judge(get) {
-      const { draws, callbacks } = get({ ...stillImage, activity: "idle" });
-      return atMost(draws + callbacks, 0, `${draws} draws, ${callbacks} callbacks`);
-    },
-  },
-  {
-    name: "Dragging over a still image, no overlap",
-    goal: "no blur pass",
-    judge(get) {
-      const { blurPasses } = get({ ...stillImage, contender: "plain", activity: "drag" });
-      return atMost(blurPasses, 0, `${figure(blurPasses)} a frame`);
-    },
-  },
-  {
-    name: "Scene, 64 cards: GL objects made while running",
+    name: "Idle draws / idle callbacks / blurs in a drag / GL objects made in a frame",
     goal: "none",
-    judge(get) {
-      const { glObjects } = get({ contender: "frosted", cards: 64 });
-      return atMost(glObjects, 0, `${glObjects}`);
-    },
+    checks: [
+      (get) => count(get({ ...STILL_IMAGE, activity: "idle" }).draws),
+      (get) => count(get({ ...STILL_IMAGE, activity: "idle" }).callbacks),
+      (get) => count(get({ ...STILL_IMAGE, activity: "drag" }).blurPasses),
+      (get) => count(get({ contender: "frosted", cards: 64 }).glObjects),
+    ],
   },
   {
-    name: "Scene, 64 cards: grab and blur targets",
+    name: "Memory of grab and blur, 64 cards",
     goal: "1.5× an RGBA8 stage",
-    judge(get) {
-      const { width, height, scale } = SIZES[get.complete({}).size];
-      const copies = get({ cards: 64 }).textureBytes / (4 * width * height * scale ** 2);
-      return atMost(copies, 1.5, `${figure(copies)}×`);
-    },
+    checks: [
+      (get) => {
+        const { width, height, scale } = SIZES[get.complete({}).size];
+        return atMost(get({ cards: 64 }).textureBytes / (4 * width * height * scale ** 2), 1.5, "×");
+      },
+    ],
   },
   {
     name: "Memory of a pile of 64",
     goal: "2× a pile of 4",
-    judge(get) {
-      const [few, many] = [4, 64].map(
-        (cards) => get({ contender: "frosted", layout: "pile", cards }).textureBytes,
-      );
-      return atMost(many, 2 * few, `${figure(many / few)}×`);
-    },
+    checks: [
+      (get) => {
+        const bytes = (cards) => get({ contender: "frosted", layout: "empty-pile", cards }).textureBytes;
+        return atMost(bytes(64) / bytes(4), 2, "×");
+      },
+    ],
   },
   {
-    name: "`plain` against an exact Gaussian, σ 2–100",
+    name: "`plain` against an exact Gaussian, worst of σ 2–100",
     goal: "54 dB",
-    judge(get) {
-      const sheet = { backdrop: "image", activity: "accuracy", cards: 1, layout: "sheet", size: "odd" };
-      const worst = Math.min(...[2, 4, 9, 24, 60, 100].map((sigma) => get({ ...sheet, sigma }).psnr));
-      return { met: worst >= 54, text: `${figure(worst)} dB at worst` };
-    },
+    checks: [
+      (get) => {
+        const worst = Math.min(...[2, 4, 9, 24, 60, 100].map((sigma) => get({ ...SHEET, sigma }).psnr));
+        return { met: worst >= 54, text: `${figure(worst)} dB` };
+      },
+    ],
   },
 ];
 
-const targetsOn = (device) => [...SPEED, ...THRIFT].filter(({ gpuOnly }) => device === "gpu" || !gpuOnly);
+const targetsOn = (device) =>
+  [...GLASS_COST, ...SPEED, ...THRIFT].filter(({ gpuOnly }) => device === "gpu" || !gpuOnly);
 
 function reader(device, find) {
-  const complete = (one) => ({ ...usualCase(device), ...one });
+  const complete = (one) => completeCase(device, one);
   const get = (one) => {
     const result = find(complete(one));
     if (!result || result.error) throw new NotMeasured(result?.error);
@@ -168,26 +210,27 @@ function reader(device, find) {
   return Object.assign(get, { complete, failed: (one) => Boolean(find(complete(one))?.error) });
 }
 
-/** The cases behind the targets, less those that would take the default run past five minutes. */
+/** The cases behind the targets, less those of the libraries, which are slow to measure. */
 export function casesOfTargets(device) {
   const asked = [];
   const get = reader(device, (one) => {
     asked.push(one);
     return { cost: { median: 1 }, start: {} };
   });
-  for (const { judge, slow } of targetsOn(device)) if (!slow) judge(get);
+  for (const { checks, slow } of targetsOn(device)) if (!slow) for (const check of checks) check(get);
   return asked;
 }
 
-/** `met` is undefined where a case has no result. */
+/** Each target with its `outcomes`, whose `met` is undefined where a case has no result. */
 export function judgeTargets({ device, cases }) {
   const get = reader(device, (one) => cases[idOf(one)]);
-  return targetsOn(device).map(({ name, goal, judge, slow }) => {
+  const judge = (check) => {
     try {
-      return { name, goal, ...judge(get) };
+      return check(get);
     } catch (error) {
       if (!(error instanceof NotMeasured)) throw error;
-      return { name, goal, text: error.message || (slow ? "needs --suite scene,media" : "") };
+      return { text: error.message || "not measured" };
     }
-  });
+  };
+  return targetsOn(device).map(({ name, goal, checks }) => ({ name, goal, outcomes: checks.map(judge) }));
 }

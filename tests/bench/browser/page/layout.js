@@ -1,6 +1,16 @@
 const COVERED = 0.8;
 const LARGEST_CARD = { long: 400, short: 260 };
 const PILE_SPREAD = 0.2;
+/** Between cards that are close, in CSS pixels. */
+export const CLOSE_GAP = 16;
+/** Left, top, width and height of a game's panels, which cover a quarter of the stage. */
+const PANELS = [
+  [0.02, 0.03, 0.96, 0.06],
+  [0.02, 0.14, 0.14, 0.6],
+  [0.8, 0.14, 0.18, 0.32],
+  [0.3, 0.84, 0.4, 0.13],
+];
+const PARAGRAPH = "Frosted glass blurs what lies behind it, and keeps its own text easy to read. ".repeat(6);
 const MIXED_SIGMAS = [24, 4, 48, 12, 100];
 
 /** Two whole numbers whose product is `count`, as close as can be, the larger first. */
@@ -10,10 +20,12 @@ function factors(count) {
   return [count / smaller, smaller];
 }
 
+const gridOf = (count) => (innerWidth > innerHeight ? factors(count) : factors(count).reverse());
+
 /** Each gives one card's centre and size, as shares of the stage. */
 const LAYOUTS = {
   grid(index, count, largest) {
-    const [columns, rows] = innerWidth > innerHeight ? factors(count) : factors(count).reverse();
+    const [columns, rows] = gridOf(count);
     return {
       x: ((index % columns) + 0.5) / columns,
       y: (Math.floor(index / columns) + 0.5) / rows,
@@ -21,10 +33,26 @@ const LAYOUTS = {
       height: Math.min(COVERED / rows, largest.height),
     };
   },
+  /** The grid's cards, drawn together in the middle. */
+  close(index, count, largest) {
+    const [columns, rows] = gridOf(count);
+    const { width, height } = LAYOUTS.grid(index, count, largest);
+    return {
+      x: 0.5 + ((index % columns) - (columns - 1) / 2) * (width + CLOSE_GAP / innerWidth),
+      y: 0.5 + (Math.floor(index / columns) - (rows - 1) / 2) * (height + CLOSE_GAP / innerHeight),
+      width,
+      height,
+    };
+  },
+  panels(index) {
+    const [left, top, width, height] = PANELS[index % PANELS.length];
+    return { x: left + width / 2, y: top + height / 2, width, height };
+  },
   pile(index, count, largest) {
     const along = 0.5 + PILE_SPREAD * (index / Math.max(count - 1, 1) - 0.5);
     return { x: along, y: along, ...largest };
   },
+  "empty-pile": (...place) => LAYOUTS.pile(...place),
   sheet: () => ({ x: 0.5, y: 0.5, width: 0.96, height: 0.96 }),
 };
 
@@ -34,7 +62,8 @@ export function makeCards({ cards: count, layout, sigma }, tag) {
   return Array.from({ length: count }, (_, index) => {
     const { x, y, width, height } = LAYOUTS[layout](index, count, largest);
     const radius = Math.min(16, (height * innerHeight) / 4);
-    const element = Object.assign(document.createElement(tag), { className: "card", textContent: index + 1 });
+    const textContent = { pile: PARAGRAPH, "empty-pile": "" }[layout] ?? index + 1;
+    const element = Object.assign(document.createElement(tag), { className: "card", textContent });
     element.style.cssText = `left: ${100 * (x - width / 2)}%; top: ${100 * (y - height / 2)}%;
       width: ${100 * width}%; height: ${100 * height}%; border-radius: ${radius}px`;
     return { element, radius, sigma: sigma === "mixed" ? MIXED_SIGMAS[index % MIXED_SIGMAS.length] : sigma };

@@ -5,9 +5,11 @@ export const NAMES = {
   plain: "plain",
   frosted: "frosted",
   liquid: "liquid",
+  clear: "clear",
   three: "three.js",
   pixi: "PixiJS",
   liquidglass: "liquidglass",
+  floor: "Floor",
 };
 
 /** No more digits than a measurement can bear. */

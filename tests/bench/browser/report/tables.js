@@ -1,4 +1,4 @@
-import { baselineOf, CONTENDERS, idOf, PRESETS, SUITES, usualCase } from "../cases.js";
+import { baselineOf, CONTENDERS, completeCase, idOf, PRESETS, SUITES } from "../cases.js";
 import { judgeTargets } from "../targets.js";
 import { cardsOf, figure, NAMES, table, withSpread } from "./format.js";
 
@@ -31,10 +31,15 @@ export function profile(result) {
     .join(", ");
 }
 
+/** A miss is bold. */
 export function targetTable(results, aligned) {
-  const verdict = (met) => (met === undefined ? "not measured" : met ? "met" : "**missed**");
-  const rows = judgeTargets(results).map(({ name, goal, met, text }) => [name, goal, verdict(met), text]);
-  return table(["Case", "Target", "Verdict", "Measured"], rows, aligned);
+  const show = ({ met, text }) => (met === false ? `**${text}**` : text);
+  const rows = judgeTargets(results).map(({ name, goal, outcomes }) => [
+    name,
+    goal,
+    outcomes.map(show).join(" / "),
+  ]);
+  return table(["Case", "Target", "Measured"], rows, aligned);
 }
 
 const LABELS = {
@@ -42,20 +47,25 @@ const LABELS = {
   backdrop: (backdrop) => backdrop,
   size: (size) => size,
   layout: (layout) => layout,
+  feature: (feature) => feature,
   sigma: (sigma) => `σ ${sigma}`,
   cards: cardsOf,
 };
 
 /** One suite, with a column for each contender. Our figure is bold where CSS is cheaper. */
 export function suiteTable({ device, cases }, name) {
-  const complete = (row, contender) => ({ ...usualCase(device), ...row, contender });
+  const complete = (row, contender) => completeCase(device, { ...row, contender });
   const find = (one) => cases[idOf(one)];
   const rows = SUITES[name].map(({ row }) => row);
   const columns = CONTENDERS.filter((contender) =>
     SUITES[name].some(({ contenders }) => contenders.includes(contender)),
   );
   const differing = Object.keys(LABELS).filter((field) => rows.some((row) => row[field] !== rows[0][field]));
-  const label = (row) => differing.map((field) => LABELS[field](row[field])).join(", ");
+  const label = (row) =>
+    differing
+      .filter((field) => field in row && row[field] !== "none")
+      .map((field) => LABELS[field](row[field]))
+      .join(", ");
   const bare = (one) => (one.activity === "play" ? find(baselineOf(one))?.cost : undefined);
 
   const cell = (row, contender) => {
@@ -67,7 +77,10 @@ export function suiteTable({ device, cases }, name) {
     const glass = result.cost && bare(one) ? ` (${figure(result.cost.median - bare(one).median)})` : "";
     return (lost ? `**${describe(result)}**` : describe(result)) + glass;
   };
-  const body = rows.map((row) => [label(row), ...columns.map((contender) => cell(row, contender))]);
+  const body = SUITES[name].map(({ row, contenders }) => [
+    label(row),
+    ...columns.map((contender) => (contenders.includes(contender) ? cell(row, contender) : "")),
+  ]);
   return table(["", ...columns.map((contender) => NAMES[contender])], body);
 }
 
