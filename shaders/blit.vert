@@ -1,5 +1,5 @@
 // One quad for each region, given by two corners in clip space.
-uniform vec4 uQuads[16];
+uniform vec4 uQuads[96];
 
 void main() {
   vec4 quad = uQuads[gl_InstanceID];

@@ -1,4 +1,4 @@
-// The half of a sphere that the eye sees, as rings about the line of sight. The last ring is its outline.
+// The half of a sphere that the eye sees, as rings about the line of sight. The last ring is its fringe.
 #include "scene_vertex.glsl"
 
 // For each orb: its centre and radius, then its axis and its place in the palette.
@@ -15,9 +15,8 @@ void main() {
   vAxis = uOrbs[int(grid.z) * 2 + 1];
   vSwirl = CLOCK * 17.0 + vAxis.w * 40.0;
 
-  float row = grid.y / uGrid.y;
-  float lift = row * FRINGE;
-  float tilt = max(row, FRINGE) * 1.570796;
+  float lift = step(uGrid.y, grid.y);
+  float tilt = (grid.y - lift) / (uGrid.y - 1.0) * 1.570796;
   float around = grid.x / uGrid.x * 6.283185;
   vNormal = vec4(vec2(cos(around), sin(around)) * sin(tilt), cos(tilt), 1.0 - lift);
 

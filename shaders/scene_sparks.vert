@@ -20,7 +20,8 @@ void main() {
   if (EMBERS > 0.0) {
     float life = fract(random.y + CLOCK * 10.0 / 6.283185);
     float depth = 3.0 + random.w * 7.0;
-    world = vec3((at.x + 0.02 * sin(life * 9.0 + random.z * 50.0)) * depth, life * 1.5, -depth);
+    // They kindle above the crests, since nothing could hide them.
+    world = vec3((at.x + 0.02 * sin(life * 9.0 + random.z * 50.0)) * depth, 0.35 + life * 1.15, -depth);
     radius += 0.002;
     vColor = vec3(1.3, 0.9, 0.55) * sin(life * 3.141593);
   } else if (spark == 0) {

@@ -4,12 +4,12 @@
 uniform mat4 uCamera;
 // The eye, and the width of a pixel one unit in front of it.
 uniform vec4 uEye;
-// Columns and rows of the grid; 1 for the mesh's other form, such as its fringe; the clock.
+// Columns and rows of the grid; 1 for the second mesh that a shader makes; the clock.
 // The clock is an angle, and can wrap because every speed is a whole number.
 uniform vec4 uGrid;
 
-#define FRINGE uGrid.z
 #define CLOCK uGrid.w
+// A mesh with an outline ends in a row of this width that fades outwards, in place of multisampling.
 #define FRINGE_PIXELS 1.4
 
 // Column, row, and which mesh of the draw.

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "frostpane/glass_renderer.hpp"
-#include "frostpane/scene/scene.hpp"
+#include "frostpane/scene/scene_backdrop.hpp"
 #include "frostpane/stack/compositor.hpp"
 
 namespace frostpane {
@@ -19,17 +19,8 @@ class BackdropRenderer {
   [[nodiscard]] std::size_t bytes() const { return scene_ ? scene_->bytes() : compositor_.bytes(); }
 
  private:
-  void renderScene(gl::Device& device, const Frame& frame, GlassRenderer& glass);
-
   Compositor compositor_;
-  std::optional<Scene> scene_;
-  /// What the scene's targets hold. Empty if nothing.
-  SceneView rendered_;
-  Source sceneSource_;
-  gl::Surface sceneSurface_;
+  std::optional<SceneBackdrop> scene_;
 };
-
-/// The pane of glass that turns in the scene.
-Card paneCard(const Frame& frame);
 
 }  // namespace frostpane

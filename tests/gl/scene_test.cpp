@@ -7,9 +7,10 @@
 #include <glm/geometric.hpp>
 
 #include "frostpane/scene/camera.hpp"
+#include "frostpane/scene/exposed.hpp"
 #include "frostpane/scene/orbs.hpp"
 #include "support/egl_context.hpp"
-#include "support/image.hpp"
+#include "support/rig.hpp"
 
 namespace frostpane {
 namespace {
@@ -21,7 +22,7 @@ SceneView wholeView(glm::ivec2 size, float time) { return {size, boxOfSize(size)
 
 glm::vec2 divided(glm::vec3 point) { return glm::vec2(point) / point.z; }
 
-// The clear colour, which nothing in the scene has.
+// What the first stage leaves around its meshes. Nothing in the scene has this colour.
 long holesIn(const Image& image) { return std::ranges::count(image.pixels, glm::vec4(0, 0, 0, 255)); }
 
 class SceneTest : public ::testing::Test {
@@ -30,15 +31,11 @@ class SceneTest : public ::testing::Test {
 
   /// After the opaques, the sky and the transparents.
   std::array<Image, 3> stages(const SceneView& view) {
-    const auto read = [this] { return Image::read(scene.picture().surface()); };
     std::array<Image, 3> images;
     device.begin();
-    scene.drawOpaques(view);
-    images[0] = read();
-    scene.drawSky();
-    images[1] = read();
-    scene.drawTransparents();
-    images[2] = read();
+    for (std::size_t i = 0; i < images.size(); ++i) {
+      images[i] = Image::read(scene.draw(device, view, kFrameStages[i]).surface());
+    }
     EXPECT_EQ(device.end(), gl::Device::Outcome::done);
     EXPECT_EQ(glGetError(), GL_NO_ERROR);
     return images;
@@ -47,7 +44,7 @@ class SceneTest : public ::testing::Test {
   Image render(const SceneView& view) { return stages(view).back(); }
 
   gl::Device device;
-  Scene scene{device};
+  Scene scene;
 };
 
 TEST_F(SceneTest, ItsThreeStagesDifferAndStayOpaque) {
@@ -90,7 +87,7 @@ TEST_F(SceneTest, AWindowShowsItsPartOfThePicture) {
 TEST_F(SceneTest, FringesSmoothThePlanetsOutline) {
   const SceneView view = wholeView({640, 360}, 0);
   const scene::Camera camera(view);
-  const glm::vec4 planet = scene::Orbs(camera).planet().front();
+  const glm::vec4 planet = scene::Orbs(camera).vectors(0, 1).front();
   const glm::vec2 centre = divided(camera.toWindow(glm::vec3(planet) - camera.eye));
   const float radius = planet.w * camera.focalLength / -planet.z;
 
@@ -114,7 +111,57 @@ TEST_F(SceneTest, ASteadyFrameMakesNoObject) {
   const std::size_t created = gl::objectCounts().created;
   render(wholeView({64, 48}, 9));
   EXPECT_EQ(gl::objectCounts().created, created);
-  EXPECT_EQ(scene.bytes(), 64U * 48U * 8U);
+  EXPECT_EQ(scene.bytes(), 64U * 48U * 4U);
+}
+
+// A seam between two ridges would be only a few pixels, and at a small size falls between them.
+TEST_F(SceneTest, RidgesLeaveNoSeamInALargePicture) {
+  for (const float seconds : {0.0F, 14.0F, 41.0F, 333.0F}) {
+    // The dunes alone, from edge to edge.
+    const SceneView view{{2400, 440}, {{0, -910}, {2400, 440}}, seconds};
+    device.begin();
+    scene.draw(device, view, FrameStage::afterOpaques);
+    EXPECT_EQ(holesIn(Image::read(scene.draw(device, view, FrameStage::afterSky).surface())), 0) << seconds;
+    device.end();
+  }
+}
+
+TEST(SceneBackdropTest, LeavesOutOnlyWhatTheGlassReplaces) {
+  constexpr glm::ivec2 kSize{480, 320};
+  testing::Rig rig(testing::flat(kSize, glm::vec3(0.0F)));
+  rig.frame.backdrop.kind = Backdrop::Kind::scene;
+  testing::Dice dice(3);
+  for (int round = 0; round < 12; ++round) {
+    std::vector<Card> cards;
+    for (int i = 0; i < 4; ++i) {
+      Card& card = cards.emplace_back(Card::at(dice.box(kSize, 400), dice.between(0, 90), {.blur = 8}));
+      if (round % 3 == 1) card.cornerShapes.fill(0.0F);
+      if (round % 3 == 2) card.transform[0].y = 0.2F * static_cast<float>(i % 2);
+    }
+    cards[0].opacity = round % 4 == 0 ? 0.5F : 1.0F;
+    rig.frame.output.rows = round % 2 == 0 ? Rows::topFirst : Rows::bottomFirst;
+    const auto drawnOver = [&](glm::vec4 stale) {
+      rig.stage.device().clear(rig.frame.output.surface, stale);
+      return rig.draw(cards);
+    };
+    EXPECT_EQ(difference(drawnOver(glm::vec4(0.0F)), drawnOver(glm::vec4(1.0F))).largest, 0) << round;
+  }
+}
+
+TEST(SceneBackdropTest, CopiesLittleMoreThanTheGapsOfAGrid) {
+  const Box window = boxOfSize({3840, 2160});
+  for (const auto& [count, mostExposed] : {std::pair{64, 0.44F}, {1000, 1.0F}}) {
+    std::vector<PlacedCard> placed;
+    placeCards(testing::cardGrid(window.max, count, presets::kFrosted), window, placed);
+    Schedule schedule;
+    schedule.build(placed, GrabMode::automatic, window);
+    const std::vector<Box> parts = exposedParts(window, schedule, 96);
+    float exposed = 0;
+    for (const Box& part : parts) exposed += part.area();
+    EXPECT_LE(parts.size(), 96U);
+    EXPECT_LE(exposed, mostExposed * window.area());
+    EXPECT_GE(exposed, 0.36F * window.area());
+  }
 }
 
 TEST(ScenePaneTest, TurnsInPerspectiveWithinThePicture) {

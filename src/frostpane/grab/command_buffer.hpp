@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -19,6 +20,8 @@ constexpr GrabName grabName(std::string_view name) {
 
 /// Points in the scene's frame. A picture is whole at all three.
 enum class FrameStage : unsigned char { afterOpaques, afterSky, afterTransparents };
+inline constexpr std::array kFrameStages{FrameStage::afterOpaques, FrameStage::afterSky,
+                                         FrameStage::afterTransparents};
 
 /// Grabs and blurs the backdrop at one stage of its frame. Cards with its name show the result as it is.
 struct CommandBuffer {

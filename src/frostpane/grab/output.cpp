@@ -41,18 +41,26 @@ Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm
 gl::ProgramKey pasteProgram() { return {shaders::blit_vert, shaders::copy_frag}; }
 
 void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend) {
+  paste(device, picture, output, blend, {&picture.box, 1});
+}
+
+void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend,
+           std::span<const Box> parts) {
   const Mapping toOutput = toTexture(output.box(), output.rows);
   const Mapping pixelToTexel = Mapping{1.0F / glm::vec2(output.surface.size)}
                                    .then(toOutput.inverse())
                                    .then(toTexture(picture.box, picture.rows))
                                    .then({glm::vec2(picture.size)});
+  std::array<glm::vec4, kMostPastedParts> quads{};
+  for (std::size_t i = 0; i < parts.size(); ++i) quads[i] = toOutput.then(textureToClip())(parts[i]).edges();
   gl::Draw draw{.label = "paste",
                 .program = pasteProgram(),
                 .target = output.surface,
                 .primitive = GL_TRIANGLE_STRIP,
                 .count = 4,
+                .instances = static_cast<int>(parts.size()),
                 .blend = blend};
-  draw.set("uQuads", toOutput.then(textureToClip())(picture.box).edges())
+  draw.setArray("uQuads", quads)
       .set("uPixelToTexel", pixelToTexel.packed())
       .sample("uPicture", picture.texture);
   device.submit(draw);

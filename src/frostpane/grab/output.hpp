@@ -34,6 +34,11 @@ Grab grabOutput(gl::Device& device, const Output& output, const Box& region, glm
 /// Draws a picture that has one texel for each of its pixels. Unlike a copy, this can blend, and can go to
 /// a multisampled output.
 void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend);
+/// The length of `uQuads` in shaders/blit.vert.
+inline constexpr std::size_t kMostPastedParts = 96;
+/// The same for only these parts of the window, which must not overlap.
+void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend,
+           std::span<const Box> parts);
 gl::ProgramKey pasteProgram();
 
 }  // namespace frostpane

@@ -12,20 +12,18 @@ class Orbs {
  public:
   explicit Orbs(const Camera& camera);
 
-  [[nodiscard]] std::span<const glm::vec4> planet() const { return range(0, 1); }
-  [[nodiscard]] std::span<const glm::vec4> pearls() const { return range(1, kPearls); }
-  /// Farthest first.
-  [[nodiscard]] std::span<const glm::vec4> bubbles() const { return range(1 + kPearls, kBubbles); }
-
-  static constexpr std::size_t kPearls = 4;
-  static constexpr std::size_t kBubbles = 7;
-  static constexpr std::size_t kCount = 1 + kPearls + kBubbles;
-
- private:
-  [[nodiscard]] std::span<const glm::vec4> range(std::size_t first, std::size_t count) const {
+  [[nodiscard]] std::span<const glm::vec4> vectors(std::size_t first, std::size_t count) const {
     return {&vectors_[2 * first], 2 * count};
   }
 
+  /// The planet comes first, then the pearls, then the bubbles from the farthest on.
+  static constexpr std::size_t kFirstPearl = 1;
+  static constexpr std::size_t kPearls = 4;
+  static constexpr std::size_t kFirstBubble = kFirstPearl + kPearls;
+  static constexpr std::size_t kBubbles = 7;
+  static constexpr std::size_t kCount = kFirstBubble + kBubbles;
+
+ private:
   std::array<glm::vec4, 2 * kCount> vectors_{};
 };
 

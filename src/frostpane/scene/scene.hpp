@@ -2,15 +2,16 @@
 
 #include <cstddef>
 #include <glm/mat3x3.hpp>
-#include <memory>
+#include <optional>
 
 #include "frostpane/geometry.hpp"
 #include "frostpane/gl/device.hpp"
+#include "frostpane/grab/command_buffer.hpp"
 
 namespace frostpane {
 
 struct SceneView {
-  /// The window's size, which is that of the scene's targets.
+  /// The window's size, which is that of the scene's target.
   glm::ivec2 size{0};
   /// Where the camera's whole picture lies, in window pixels with y down.
   Box picture;
@@ -19,30 +20,17 @@ struct SceneView {
   bool operator==(const SceneView&) const = default;
 };
 
-/// The built-in 3D scene. A frame calls the three draws in order, and may sample the picture after any of
-/// them.
+/// The built-in 3D scene.
 class Scene {
  public:
-  explicit Scene(gl::Device& device);
-  Scene(const Scene&) = delete;
-  Scene& operator=(const Scene&) = delete;
-  Scene(Scene&&) = delete;
-  Scene& operator=(Scene&&) = delete;
-  ~Scene();
-
   static void listPrograms(std::vector<gl::ProgramKey>& programs);
 
-  /// Starts the frame.
-  void drawOpaques(const SceneView& view);
-  void drawSky();
-  void drawTransparents();
-  /// What is drawn so far: opaque RGBA8, bottom row first.
-  [[nodiscard]] const gl::Target& picture() const;
-  [[nodiscard]] std::size_t bytes() const;
+  /// Draws all that a frame has by `stage`. Its opaque pixels, bottom row first, last until the next draw.
+  const gl::Target& draw(gl::Device& device, const SceneView& view, FrameStage stage);
+  [[nodiscard]] std::size_t bytes() const { return target_ ? target_->desc.bytes() : 0; }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::optional<gl::Target> target_;
 };
 
 /// A rectangle that turns in the scene, in front of everything that it covers.
