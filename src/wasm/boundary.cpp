@@ -124,6 +124,13 @@ EXPORTED int fp_renderer_compile(int renderer) {
   return withRenderer(renderer, [](Renderer& self) { return self.compile(takeFrame(self)) ? 1 : 0; });
 }
 
+EXPORTED int fp_renderer_compile_ahead(int renderer) {
+  return withRenderer(renderer, [](Renderer& self) {
+    self.compileAhead();
+    return 0;
+  });
+}
+
 EXPORTED int fp_renderer_plan(int renderer) {
   return withRenderer(renderer, [](Renderer& self) {
     const bool changed = self.planner.plan(takeFrame(self));

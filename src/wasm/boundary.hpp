@@ -39,6 +39,7 @@ int fp_renderer_sight(int renderer, int kernel);
 int fp_renderer_push_layer(int renderer);
 /// Reads a `frame`. 1 once all programs are ready.
 int fp_renderer_compile(int renderer);
+int fp_renderer_compile_ahead(int renderer);
 /// Reads a `frame`, and writes a `plan`.
 int fp_renderer_plan(int renderer);
 int fp_renderer_invalidate(int renderer);

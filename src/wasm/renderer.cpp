@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "frostpane/page/lookahead.hpp"
+
 namespace frostpane::wasm {
 namespace {
 
@@ -15,13 +17,14 @@ void append(const Record& record, std::vector<std::uint8_t>& bytes) {
 
 bool Renderer::compile(const Frame& asked) {
   Frame frame = planner.wholeFrame(asked);
-  // A lone picture may not have loaded yet.
-  if (Compositor::direct(frame)) {
-    frame.backdrop.layers.clear();
-    frame.backdrop.picture.box = boxOfSize(frame.window);
-  }
-  return stage.prepare(filtered(frame)) != Status::compiling;
+  if (Compositor::direct(frame)) frame = page::withLonePicture(frame);
+  const Status status = stage.prepare(filtered(frame));
+  // The first measurement may turn the ink at once.
+  page::prepareOtherInk(stage, frame);
+  return status != Status::compiling;
 }
+
+void Renderer::compileAhead() { page::prepareLikelyFrames(stage, planner.wholeFrame(planner.planned())); }
 
 Status Renderer::draw(IfUncompiled policy) {
   Frame frame = planner.planned();
@@ -33,29 +36,8 @@ Status Renderer::draw(IfUncompiled policy) {
     frame.backdrop.still = !frame.backdrop.still;
     status = stage.draw(filtered(frame), IfUncompiled::skip);
   }
-  if (status != Status::done) return status;
-  planner.markDrawn();
-  const gl::Device& device = stage.device();
-  if (stage.hasMeasurements() && device.compilesInParallel() && device.programCount() != preparedPrograms_)
-    prepareOtherInk(frame);
+  if (status == Status::done) planner.markDrawn();
   return status;
-}
-
-// Measured cards turn from light to dark by themselves, and their text does not wait for its glass.
-void Renderer::prepareOtherInk(Frame frame) {
-  std::vector<Card> cards(frame.cards.begin(), frame.cards.end());
-  frame.cards = cards;
-  // First one turns, and then all have.
-  for (const bool all : {false, true}) {
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-      const Card& card = planner.cards.mapped()[i];
-      if (!card.measured) continue;
-      cards[i].ink = {1.0F - glm::vec3(card.ink), card.ink.a};
-      if (!all) break;
-    }
-    stage.prepare(frame);
-  }
-  preparedPrograms_ = stage.device().programCount();
 }
 
 void Renderer::paste(GLuint texture) {

@@ -17,6 +17,8 @@ class Renderer {
 
   /// Whether drawing the cards over this backdrop would not wait for the compiler.
   bool compile(const Frame& asked);
+  /// Starts on the programs of frames that are likely to follow the planner's last plan.
+  void compileAhead();
   /// Draws the planner's last plan.
   Status draw(IfUncompiled policy);
   /// Fills a canvas of the texture's size with its texels.
@@ -52,13 +54,10 @@ class Renderer {
   };
 
   Frame filtered(Frame frame);
-  void prepareOtherInk(Frame frame);
   void makeMipmaps(const Frame& frame);
   void makeMipmaps(std::span<const BackdropLayer> stack);
 
   Handles<Read> reads_;
-  /// How many programs there were after the last `prepareOtherInk`.
-  std::size_t preparedPrograms_ = 0;
   // Kept for its buffer, so that measuring each frame makes no GL object.
   PendingMeasurements spare_;
 };

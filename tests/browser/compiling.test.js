@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertSame, change, IMAGE, openGlass, renderers, sharpness, stage } from "./support/glass.js";
-import { frames, idle, screenshot } from "./support/index.js";
+import { frames, screenshot } from "./support/index.js";
 
 /** A driver that compiles in parallel, and holds new programs in the set `stalled`. Time passes only by `skip`. */
 function slowCompiler() {
@@ -9,7 +9,7 @@ function slowCompiler() {
   const prototype = WebGL2RenderingContext.prototype;
   const { getExtension, linkProgram, getProgramParameter, useProgram } = prototype;
   const isBusy = (program) => !!window.stalled?.has(program);
-  Object.assign(window, { waits: 0, skip: 0 });
+  Object.assign(window, { unused: new Set(), waits: 0, skip: 0 });
   performance.now = () => skip;
   Object.assign(prototype, {
     getExtension(name) {
@@ -17,6 +17,7 @@ function slowCompiler() {
     },
     linkProgram(program) {
       window.stalled?.add(program);
+      unused.add(program);
       linkProgram.call(this, program);
     },
     getProgramParameter(program, name) {
@@ -26,15 +27,15 @@ function slowCompiler() {
     },
     useProgram(program) {
       waits += isBusy(program);
+      unused.delete(program);
       useProgram.call(this, program);
     },
   });
 }
 
 test("no frame waits for a compiler, and every card has glass meanwhile", async (t) => {
-  const cards = `<frost-card preset="plain" style="left:10px"></frost-card>
-    <frost-card preset="plain" style="left:110px"></frost-card>`;
-  const { page, errors } = await openGlass(t, stage(IMAGE + cards, "", "height:100px"), {
+  const first = '<frost-card preset="plain" style="left:10px"></frost-card>';
+  const { page, errors } = await openGlass(t, stage(IMAGE + first, "", "height:100px"), {
     css: "frost-card { position: absolute; top: 20px; width: 80px; height: 60px; --frost-blur: 6px }",
     init: slowCompiler,
     viewport: { width: 300, height: 100 },
@@ -56,6 +57,15 @@ test("no frame waits for a compiler, and every card has glass meanwhile", async 
   const isFrosted = (picture, x) => sharpness(picture.crop({ x, y: 35, width: 20, height: 30 })) < 10;
   const both = ["webgl2", "webgl2"];
 
+  // The programs for a stack are compiled ahead.
+  await page.waitForFunction(() => unused.size > 0);
+  await change(page, () => {
+    window.stalled = new Set();
+    stage.insertAdjacentHTML("beforeend", '<div slot="backdrop" style="width:5px;background:#f008"></div>');
+    stage.append(Object.assign(card.cloneNode(), { x: 100 }));
+  });
+  assert.deepEqual([await renderers(page), await page.evaluate(() => stalled.size)], [both, 0]);
+
   const overlapping = await stalled("an overlap", () => Object.assign(card, { x: 60 }), both);
   assert.deepEqual(
     [40, 80, 160].map((x) => isFrosted(overlapping, x)),
@@ -67,15 +77,18 @@ test("no frame waits for a compiler, and every card has glass meanwhile", async 
   assertSame(held, plain, 0, "the old look and the one that stands in");
 
   const addCard = () =>
-    stage.insertAdjacentHTML("beforeend", '<frost-card preset="liquid" style="left:210px">A');
-  assert.ok(isFrosted(await stalled("a new card", addCard, [...both, "pending"]), 240));
+    stage.insertAdjacentHTML(
+      "afterbegin",
+      '<frost-card preset="liquid" style="left:210px;--frost-blur:9px">A',
+    );
+  assert.ok(isFrosted(await stalled("a new card", addCard, ["pending", ...both]), 240));
 
   const turnInk = () => Object.assign(stage.style, { color: "white" });
   await stalled("a slow change of ink", turnInk, ["css", "css", "css"], 1000);
 
-  const addLayer = () =>
-    stage.insertAdjacentHTML("beforeend", '<div slot="backdrop" style="width:50%;background:#f008"></div>');
-  assert.ok(isFrosted(await stalled("a second layer", addLayer, ["css", "css", "css"]), 80));
-  await idle(page);
+  const removeOthers = () => {
+    for (const each of $$("frost-card").slice(1)) each.remove();
+  };
+  assert.ok(!isFrosted(await stalled("fewer looks", removeOthers, ["webgl2"]), 80));
   assert.deepEqual([await page.evaluate(() => waits), errors], [0, []]);
 });

@@ -131,6 +131,7 @@ class Caller {
       case 3:
         writeFrame();
         fp_renderer_compile(mostly(renderer_));
+        fp_renderer_compile_ahead(mostly(renderer_));
         break;
       case 4:
         read_ = fp_read_snapshot(mostly(renderer_));

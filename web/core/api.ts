@@ -168,6 +168,8 @@ export interface Renderer {
    * It needs no pixels and never blocks. `draw` works without it, but waits for the compiler.
    */
   compile(frame: Frame): boolean;
+  /** Starts on the programs of frames that are likely to follow the last plan. */
+  compileAhead(): void;
   plan(frame: Frame): Plan;
   /** Makes the next plan report a change. */
   invalidate(): void;

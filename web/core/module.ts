@@ -20,6 +20,7 @@ export interface CoreModule {
   _fp_renderer_sight(renderer: number, kernel: number): number;
   _fp_renderer_push_layer(renderer: number): number;
   _fp_renderer_compile(renderer: number): number;
+  _fp_renderer_compile_ahead(renderer: number): number;
   _fp_renderer_plan(renderer: number): number;
   _fp_renderer_invalidate(renderer: number): number;
   _fp_renderer_draw(renderer: number, ifUncompiled: number): number;

@@ -95,6 +95,10 @@ export class CoreRenderer implements Renderer {
     return this.#writeFrame(frame)._fp_renderer_compile(this.#handle) !== 0;
   }
 
+  compileAhead(): void {
+    this.connection.enter()._fp_renderer_compile_ahead(this.#handle);
+  }
+
   plan(frame: Frame): Plan {
     const module = this.#writeFrame(frame);
     module._fp_renderer_plan(this.#handle);

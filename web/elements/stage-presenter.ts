@@ -71,12 +71,14 @@ export class StagePresenter {
     settings: DrawSettings,
   ): readonly Choice[] {
     const webgl = this.#glass;
+    const wasDrawing = this.drawing && !this.compiling;
     this.#chosen = page && !glass.reason ? this.#choose(facts, page) : NO_CHOICES;
     this.drawing = !!page && webgl.state === "ready" && (!!settings.scene || !glass.reason);
     this.sceneRuns = this.drawing && !!settings.scene?.running;
     const request = page && this.drawing && { ...settings, page, cards: this.#chosen.drawn };
     if (!request) webgl.hide();
     else if (!webgl.draw(request)) return this.#standIn(facts, request);
+    else if (!wasDrawing) webgl.compileAhead();
     this.#compilingSince = undefined;
     return this.#chosen.choices;
   }
@@ -110,21 +112,16 @@ export class StagePresenter {
       };
       return chooseForCards(facts, cards, { ...reach, faultUnder });
     };
-    const draw = (chosen: Choice[], grab = request.technique.grab) =>
-      webgl.draw({
-        ...request,
-        cards: chosen.filter(({ glass }) => !glass.reason),
-        technique: { ...request.technique, grab },
-        standsIn: true,
-      });
 
     this.#compilingSince ??= performance.now();
-    if (performance.now() - this.#compilingSince < MOST_DELAY_MS) {
+    if (webgl.shown.size && performance.now() - this.#compilingSince < MOST_DELAY_MS) {
       const asShown = chooseWith(webgl.shown);
+      const standIn = { ...request, cards: asShown.filter(({ glass }) => !glass.reason), standsIn: true };
       // At a first overlap the lower glass fades into view, so it can come a little late.
-      if (draw(asShown) || draw(asShown, "shared")) return asShown;
+      const withNoOverlap = { ...standIn, technique: { ...request.technique, grab: "shared" as const } };
+      if (webgl.draw(standIn) || webgl.draw(withNoOverlap)) return asShown;
     }
-    if (!draw([])) webgl.hide();
+    if (!webgl.draw({ ...request, cards: [] })) webgl.hide();
     return chooseWith(new Set());
   }
 

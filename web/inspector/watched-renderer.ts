@@ -88,6 +88,10 @@ export class WatchedRenderer implements Renderer {
     return this.#inner.compile(frame);
   }
 
+  compileAhead(): void {
+    this.#inner.compileAhead();
+  }
+
   plan(frame: Frame): Plan {
     return this.#inner.plan(frame);
   }

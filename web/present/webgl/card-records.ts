@@ -14,10 +14,10 @@ import type { StainMaps } from "./stain-maps";
 interface CardList {
   readonly cards: readonly Choice[];
   readonly records: readonly CardRecord[];
-  byElement?: ReadonlyMap<Element, CardRecord>;
 }
 
-const NO_CARDS: CardList = { cards: [], records: [] };
+/** The core leaves out a card with no opacity at all. */
+const UNSEEN = 1e-5;
 
 const groups = new WeakMap<Node, number>();
 let groupCount = 0;
@@ -34,10 +34,9 @@ export class CardRecords {
   readonly #requests: ContrastRequests;
   readonly #maps: StainMaps;
   #records = new WeakMap<SurveyedCard, CardRecord>();
-  #sent?: readonly Choice[];
-  #inRenderer = NO_CARDS;
-  #shown = NO_CARDS;
-  /** The cards that the renderer has, in its order. */
+  #sent?: CardList;
+  #shown?: CardList;
+  /** The cards of the last `send`, in its order. */
   elements: readonly Element[] = [];
 
   constructor(meter: Meter, requests: ContrastRequests, maps: StainMaps) {
@@ -54,46 +53,43 @@ export class CardRecords {
 
   /** Each card must have a placement. One with CSS glass is measured, and not shown. */
   send(cards: readonly Choice[], renderer: Renderer): void {
-    if (cards === this.#sent) return;
-    this.#set(
-      cards,
-      cards.map((choice) => this.#recordOf(choice, renderer)),
-      renderer,
-    );
-    this.#sent = cards;
+    if (cards === this.#sent?.cards) return;
+    this.#sent = { cards, records: cards.map((choice) => this.#recordOf(choice, renderer)) };
+    this.elements = cards.map(({ surveyed }) => surveyed.card.element);
+    renderer.setCards(this.#sent.records);
   }
 
-  /** The same for cards that the canvas shows, which keep the looks that they have there. */
+  /**
+   * Sends cards that the canvas shows, in their new places and old looks. Those that have gone stay, unseen, since
+   * the programs depend on all of a frame's looks.
+   */
   sendAsShown(cards: readonly Choice[], renderer: Renderer): void {
+    const gone = new Map(this.shown);
     const records = cards.map((choice) => {
-      const { matrix, width, height, radii, clip, clipRadius, opacity } = this.#recordOf(choice, renderer);
-      const shown = this.shown.get(choice.surveyed.card.element) as CardRecord;
-      return { ...shown, matrix, width, height, radii, clip, clipRadius, opacity };
+      const { element } = choice.surveyed.card;
+      const { matrix, width, height, clip, clipRadius, opacity } = this.#recordOf(choice, renderer);
+      const shown = gone.get(element) as CardRecord;
+      gone.delete(element);
+      return { ...shown, matrix, width, height, clip, clipRadius, opacity };
     });
-    this.#set(cards, records, renderer);
+    const unseen = [...gone.values()].map((record) => ({ ...record, opacity: UNSEEN, group: 0 }));
+    renderer.setCards([...unseen, ...records]);
     this.#sent = undefined;
   }
 
-  /** The cards that were last sent are on the canvas, or with `false` none is. */
+  /** The cards of the last `send` are on the canvas, or with `false` none is. */
   markShown(shown: boolean): void {
-    this.#shown = shown ? this.#inRenderer : NO_CARDS;
+    this.#shown = shown ? this.#sent : undefined;
   }
 
   /** The records of the cards whose glass is on the canvas. */
   get shown(): ReadonlyMap<Element, CardRecord> {
-    const { cards, records } = this.#shown;
-    this.#shown.byElement ??= new Map(
+    const { cards = [], records = [] } = this.#shown ?? {};
+    return new Map(
       cards.flatMap(({ surveyed, glass }, index) =>
         glass.reason ? [] : [[surveyed.card.element, records[index]]],
       ),
     );
-    return this.#shown.byElement;
-  }
-
-  #set(cards: readonly Choice[], records: CardRecord[], renderer: Renderer): void {
-    this.#inRenderer = { cards, records };
-    this.elements = cards.map(({ surveyed }) => surveyed.card.element);
-    renderer.setCards(records);
   }
 
   #recordOf({ surveyed, glass }: Choice, renderer: Renderer): CardRecord {

@@ -18,6 +18,7 @@ import { SceneClock } from "./scene-clock";
 import { type Layered, StackLayers } from "./stack-layers";
 import { StainMaps } from "./stain-maps";
 
+const LOOKAHEAD_DELAY_MS = 100;
 const TOTALS = ["frames", "grabs", "blurPasses", "drawCalls"] as const;
 
 export interface DrawRequest {
@@ -193,12 +194,18 @@ export class WebGlGlass {
       compiled = measured !== undefined;
       if (!compiled) return renderer.invalidate();
       this.inline?.buffer?.markGlassDrawn();
+      if (standsIn) return;
       this.#records.markShown(true);
       if (measured) this.meter.measure(renderer, this.#records.elements);
-      if (!standsIn) this.#requests.answer(cards, renderer);
+      this.#requests.answer(cards, renderer);
     });
     if (compiled && !standsIn) this.#requests.answer();
     return compiled;
+  }
+
+  /** For when the programs of a new kind of frame are ready. It lets that frame reach the screen first. */
+  compileAhead(): void {
+    setTimeout(() => this.#attempt(() => this.#renderer?.compileAhead()), LOOKAHEAD_DELAY_MS);
   }
 
   hide(): void {
