@@ -3,108 +3,116 @@
 // The view across a thin neck would turn over within a pixel or two, and sparkle.
 const float kLensSoftness = 0.5;
 
-// Sums over the members, each by its weight.
-struct Blend {
-  Glass glass;
-  float scale, weight;
-  // What the cards' content needs whatever their weight: the most grain, the darkest and the lightest grey, and how
-  // far those two apply.
-  vec3 limits;
-  vec2 limited;
-};
+// How far from its card a member's look reaches.
+float spanOf(float merge) { return 2.0 * merge + 1.0; }
 
-// `away` is the pixel's distance from the member.
-void addLook(inout Blend blend, Member member, float away) {
-  float span = member.merge + 1.0;
-  if (away >= span) return;
-  int card = member.card;
-  mat2 gradients;
-  vec2 local = localOn(member, vPoint, gradients);
-  vec4 size = BLENDED == 1 ? cardTexel(card, SizeTexel) : vSize;
-  vec4 grade = BLENDED == 1 ? cardTexel(card, GradeTexel) : vGrade;
-  float weight = (span - away) * (span - away) * size.z;
-  blend.weight += weight;
-
-  vec2 limited = vec2(grade.z > 0.0, grade.w < 1.0);
-#if LOCAL
-  limited *= nearContent(card, local, cardTexel(card, ContentTexel), int(cardTexel(card, OriginTexel).w));
-#endif
-  float within = 1.0 - smoothstep(0.0, span, away);
-  blend.glass.limited += weight * limited;
-  blend.limited = max(blend.limited, within * limited);
-
-#if BLENDED
-  vec3 limits = mix(vec3(0.2, 0.0, 1.0), grade.yzw, vec3(within * max(limited.x, limited.y), within, within));
-  blend.limits = vec3(min(blend.limits.x, limits.x), max(blend.limits.y, limits.y), min(blend.limits.z, limits.z));
-  vec4 tint = cardTexel(card, TintTexel);
-  vec4 surface = cardTexel(card, SurfaceTexel);
-  mat2 toWindow = UNEVEN == 1 ? mat2(cardTexel(card, JacobianTexel)) : mat2(size.w);
-  blend.scale += weight * size.w;
-  blend.glass.light += weight * normalize(toWindow * (LIT == 1 ? surface.zw : kLight));
-  blend.glass.optics += weight * cardTexel(card, OpticsTexel);
-  blend.glass.tint += weight * vec4(tint.rgb * tint.a, tint.a);
-  blend.glass.grade += weight * grade;
-  blend.glass.zoom += weight * (MAGNIFIED == 1 ? cardTexel(card, ZoomTexel).xyz : vec3(0.0, 0.0, 1.0));
-  blend.glass.opacity += weight * size.z;
-  blend.glass.sigma += weight * sigmaAt(cardTexel(card, SigmaTexel), clamp(local, vec2(0.0), size.xy));
-#if STAIN
-  blend.glass.bump += toWindow * bumpAt(local, size.xy) * surface.x * weight;
-  blend.glass.stain += weight * stainAt(local, size.xy, surface.y);
-#endif
-#endif
+// 1 on a member and 0 from its span on. Then that times the nearness of its content.
+vec2 holdOf(Member member) {
+  vec2 local = vLocal;
+  vec2 size = vSize.xy;
+  vec4 content = vContent;
+  // A fetch costs more than all of the sums, and the tile's own card needs none.
+  if (member.card != vCard) {
+    mat2 gradients;
+    local = localOn(member, vPoint, gradients);
+    size = UNEVEN == 1 ? cardTexel(member.card, SizeTexel).xy : 2.0 * member.halfSize / member.extra.y;
+    content = cardTexel(member.card, ContentTexel);
+  }
+  float away = distance(local, clamp(local, vec2(0.0), size)) * member.extra.y;
+  // Content that fills its card fills the bridges too.
+  float hold = 1.0 - smoothstep(LOCAL == 1 ? 0.0 : 0.5 * member.extra.z, spanOf(member.extra.z), away);
+  return hold * vec2(1.0, LOCAL == 1 ? nearContent(member.card, local, content, int(member.extra.x)) : 1.0);
 }
 
-// Leaves the outlines unset, and gives the light in the window.
-Glass lookOf(Blend blend, out float scale) {
-  Glass sum = blend.glass;
-  float share = 1.0 / max(blend.weight, 1e-9);
 #if BLENDED
-  scale = blend.scale * share;
-  vec4 grade = sum.grade * share;
-  grade.yzw = vec3(min(grade.y, blend.limits.x), max(grade.z, blend.limits.y), min(grade.w, blend.limits.z));
-  Glass glass = Glass(vec3(0.0), vec3(0.0), 1.0, mat2(1.0), sum.light * share, sum.optics * share,
-                      vec4(sum.tint.rgb / max(sum.tint.a, 1e-9), sum.tint.a * share), grade, sum.zoom * share,
-                      sum.opacity * share, sum.sigma * share, vec2(1.0), sum.bump * share, sum.stain * share);
-#else
-  scale = vSize.w;
+// Each member counts by its nearness. Under content, though, a card's limits hold whatever its neighbours have.
+Glass blendedLook() {
+  Glass sum = Glass(vec3(0.0), vec3(0.0), 1.0, mat2(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0), 0.0, 0.0,
+                    vec2(0.0), vec2(0.0), vec3(0.0));
+  float total = 1e-9;
+  // The most grain, and the darkest and lightest grey.
+  vec3 limits = vec3(1.0, 0.0, 1.0);
+  vec2 free = vec2(1.0);
+  // Those greys by how far they apply, and the sum of that.
+  vec4 greys = vec4(0.0, 1e-9, 1e-9, 1e-9);
+  for (int i = 0; i < vMembers.y; ++i) {
+    Member member = memberAt(i);
+    float near = spanOf(member.merge) - outlineOf(member, vPoint, 0.0).z;
+    int card = member.card;
+    vec4 grade = cardTexel(card, GradeTexel);
+    vec2 hold = holdOf(member);
+    vec2 limited = vec2(grade.z > 0.0, grade.w < 1.0) * hold.y;
+    free *= 1.0 - limited;
+    greys += vec4(grade.zw * limited, limited);
+    vec3 own = mix(vec3(0.2, 0.0, 1.0), grade.yzw, vec3(max(limited.x, limited.y), hold.xx));
+    limits = vec3(min(limits.x, own.x), max(limits.y, own.y), min(limits.z, own.z));
+    if (near <= 0.0) continue;
+
+    mat2 gradients;
+    vec2 local = localOn(member, vPoint, gradients);
+    vec4 size = cardTexel(card, SizeTexel);
+    vec4 tint = cardTexel(card, TintTexel);
+    vec4 surface = cardTexel(card, SurfaceTexel);
+    mat2 toWindow = UNEVEN == 1 ? mat2(cardTexel(card, JacobianTexel)) : mat2(size.w);
+    float weight = near * near * near * size.z;
+    total += weight;
+    sum.toWindow += mat2(weight * size.w);
+    sum.light += weight * normalize(toWindow * (LIT == 1 ? surface.zw : kLight));
+    sum.optics += weight * cardTexel(card, OpticsTexel);
+    sum.tint += weight * vec4(tint.rgb * tint.a, tint.a);
+    sum.grade += weight * grade;
+    sum.zoom += weight * cardTexel(card, ZoomTexel).xyz;
+    sum.opacity += weight * size.z;
+    sum.sigma += weight * sigmaAt(cardTexel(card, SigmaTexel), clamp(local, vec2(0.0), size.xy));
+#if STAIN
+    sum.bump += toWindow * bumpAt(local, size.xy) * surface.x * weight;
+    sum.stain += weight * stainAt(local, size.xy, surface.y);
+#endif
+  }
+  // Between light ink and dark, each limit gives way where the other must hold.
+  vec2 limited = 1.0 - free;
+  limited.x *= free.y / max(1.0 - limited.x * limited.y, 1e-6);
+  limited.y *= 1.0 - limited.x;
+  limits.yz = vec2(max(limits.y, greys.x / greys.z), min(limits.z, greys.y / greys.w));
+  float share = 1.0 / total;
+  return Glass(sum.edge, sum.lens, 1.0, sum.toWindow * share, sum.light * share, sum.optics * share,
+               vec4(sum.tint.rgb / max(sum.tint.a, 1e-9), sum.tint.a * share),
+               vec4(sum.grade.x * share, min(sum.grade.y * share, limits.x), limits.yz),
+               MAGNIFIED == 1 ? sum.zoom * share : vec3(0.0, 0.0, 1.0), sum.opacity * share, sum.sigma * share, limited,
+               sum.bump * share, sum.stain * share);
+}
+#endif
+
+// Leaves the outlines unset. Its units are turned as the window is.
+Glass bodyLook() {
+#if BLENDED
+  if (vMembers.y > 1) return blendedLook();
+#endif
   Glass glass = ownLook();
   glass.light = normalize(glass.toWindow * glass.light);
-#endif
-#if BLENDED || LOCAL
-  vec2 limited = min(max(sum.limited * share, blend.limited), 1.0);
-  // Between light ink and dark, each limit gives way where the other must hold.
-  limited.x *= (1.0 - limited.y) / max(1.0 - limited.x * limited.y, 1e-6);
-  glass.limited = vec2(limited.x, limited.y * (1.0 - limited.x));
+  glass.toWindow = mat2(vSize.w);
+#if LOCAL && !BLENDED
+  if (vMembers.y > 1) {
+    float free = 1.0;
+    for (int i = 0; i < vMembers.y; ++i) free *= 1.0 - holdOf(memberAt(i)).y;
+    glass.limited = vec2(1.0 - free);
+  }
 #endif
   return glass;
 }
 
 Glass glassHere() {
-  Glass none = Glass(vec3(0.0), vec3(0.0), 0.0, mat2(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0), 0.0, 0.0,
-                     vec2(0.0), vec2(0.0), vec3(0.0));
-  Blend blend = Blend(none, 0.0, 0.0, vec3(1.0, 0.0, 1.0), vec2(0.0));
-  vec4 edge = kNoCards;
-  vec4 lens = kNoCards;
-  for (int i = 0; i < vMembers.z; ++i) {
-    Member member = memberAt(i);
-    vec3 shape = outlineOf(member, vPoint, 0.0);
-    edge = joinMember(edge, shape, member);
-#if LENS || HIGHLIGHT
-    lens = joinMember(lens, outlineOf(member, vPoint, member.softRadius), member);
+#if RIM
+  vec3 lens = bodyOutline(true);
+  // The lens lies within the outline, which matters only as far in as the rim's line goes.
+  vec3 edge = vMembers.z == 1 && lens.z > -5.0 * vSize.w ? bodyOutline(false) : lens;
+  if (edge.z >= 0.5) discard;
 #endif
-#if BLENDED || LOCAL
-    if (i < vMembers.y) addLook(blend, member, shape.z);
+  Glass glass = bodyLook();
+#if RIM
+  glass.pixel = 1.0 / glass.toWindow[0].x;
+  glass.edge = vec3(edge.xy * inversesqrt(slopeSquared(edge.xy, kSeamSlope)), edge.z * glass.pixel);
+  glass.lens = vec3(lens.xy * inversesqrt(slopeSquared(lens.xy, kLensSoftness)), lens.z * glass.pixel);
 #endif
-  }
-  vec3 outer = outlineOf(edge, kSeamSlope);
-  if (outer.z >= 0.5) discard;
-
-  float scale;
-  Glass glass = lookOf(blend, scale);
-  vec3 toCard = vec3(1.0, 1.0, 1.0 / scale);
-  glass.edge = outer * toCard;
-  glass.lens = outlineOf(lens, kLensSoftness) * toCard;
-  glass.pixel = toCard.z;
-  glass.toWindow = mat2(scale);
   return glass;
 }

@@ -1,127 +1,114 @@
-// The outline of cards that merge, in window pixels.
+// The outline and the shadow of cards that merge, in window pixels.
 //
 // Give each card a weight w, which together are 1. With d and n their distances and normals, the body's distance is
 // the least that  sum(w d) - merge / 2 * (1 - |sum(w n)|²)  can be. So two edges that face each other meet at a gap of
 // `merge`, edges that face the same way stay straight, and no number of cards swells the body by more than merge / 2.
 
-// One of a tile's cards, as BodyTiles writes it.
-struct Member {
-  vec2 centre, halfSize;
-  // The soft radius is the lens's, or the shadow's spread. From `reach` away the card has no say in the outline.
-  float radius, softRadius, merge, reach;
-  int card;
-  float shadowAlpha;
-  vec2 shadowDrop;
-};
-
-// Steps go round the members, and then round again.
-Member memberAt(int i) {
-  int texel = vMembers.x + 3 * (i < vMembers.y ? i : i - vMembers.y);
-  vec4 box = tileTexel(texel);
-  vec4 sizes = tileTexel(texel + 1);
-  vec4 rest = tileTexel(texel + 2);
-  return Member(box.xy, box.zw, sizes.x, sizes.y, sizes.z, sizes.w, int(rest.x), rest.y, rest.zw);
+// Added to a distance. It runs off to infinity over the last `width` before `reach`, so that tiles with and without
+// the card agree.
+float fadeAt(float away, float reach, float width) {
+  float past = max(away - reach + width, 0.0);
+  return min(past * past / (reach - away), 1e4);
 }
-
-// Where a point of the window lies on a member, and the gradients of that point's x and y.
-vec2 localOn(Member member, vec2 point, out mat2 gradients) {
-#if UNEVEN
-  mat3 toCard = inverse(mat3(cardTexel(member.card, XAxisTexel).xyz, cardTexel(member.card, YAxisTexel).xyz,
-                             cardTexel(member.card, OriginTexel).xyz));
-  vec3 plane = toCard * vec3(point, 1.0);
-  // Beyond the horizon is far from the card.
-  float w = max(plane.z, 1e-6);
-  vec2 local = plane.xy / w;
-  gradients = transpose(mat2(toCard[0].xy - local * toCard[0].z, toCard[1].xy - local * toCard[1].z)) / w;
-  return local;
-#else
-  float scale = BLENDED == 1 ? cardTexel(member.card, SizeTexel).w : vSize.w;
-  gradients = mat2(1.0 / scale);
-  return (point - member.centre + member.halfSize) / scale;
-#endif
-}
-
-vec3 outlineOf(Member member, vec2 point, float leastRadius) {
-#if UNEVEN
-  mat2 gradients;
-  vec2 local = localOn(member, point, gradients);
-  vec4 size = cardTexel(member.card, SizeTexel);
-  Shape shape = Shape(size.xy, cardTexel(member.card, RadiiXTexel), cardTexel(member.card, RadiiYTexel),
-                      cardTexel(member.card, ExponentsTexel));
-  vec3 own = outline(shape, local, leastRadius / size.w);
-  vec2 gradient = gradients * own.xy;
-  float slope = max(length(gradient), 1e-9);
-  // The edge must be true to the pixel. A soft shape stretches with its card, and so stays free of steps.
-  return vec3(gradient / slope, own.z * (leastRadius > 0.0 ? size.w : 1.0 / slope));
-#else
-  return roundBox(point - member.centre, member.halfSize, max(member.radius, leastRadius));
-#endif
-}
-
-// Over the last `width` before `reach` the distance runs off to infinity, so tiles with and without the card agree.
-vec3 fadedOut(vec3 shape, float reach, float width) {
-  float past = max(shape.z - reach + width, 0.0);
-  return vec3(shape.xy, min(shape.z + past * past / max(reach - shape.z, 1e-6), 1e4));
-}
-
-// A field holds the weighted normal, the distance and the merge of the cards so far.
-const vec4 kNoCards = vec4(0.0, 0.0, 1e4, 0.0);
 
 // The weighted normal vanishes along a seam. Counting it as at least this long makes the seam heal over a few pixels
-// of travel, and not at once.
+// of travel, and not at once. footprint.cpp has it too.
 const float kSeamSlope = 0.14;
 
 float slopeSquared(vec2 normal, float least) { return mix(dot(normal, normal), 1.0, least * least); }
 
-// Gives a card the best weight beside those before it. `deep` finds, inside the body, the weight that gives the true
-// depth, distance / slope: without it a seam would count as near the edge, and have a lens of its own.
-vec4 join(vec4 field, vec3 shape, float merge, bool deep) {
-  vec2 turn = shape.xy - field.xy;
+// Mixes a card into a field, and gives its weight, which is at least `leastWeight`. Both hold a normal, a distance and
+// a merge. With `deep`, the weight inside the body is the one that gives the true depth, distance / slope: otherwise a
+// seam would count as near the edge, and have a lens of its own.
+float join(inout vec4 field, vec4 card, float leastWeight, bool deep) {
+  vec2 turn = card.xy - field.xy;
   float turned = dot(turn, turn) + 1e-5;
-  float least = min(field.w, merge);
-  float swell = 0.5 * least * turned;
+  float merge = min(field.w, card.w);
+  float swell = 0.5 * merge * turned;
   // The distance is a parabola in the weight. Its slope is taken where the normal is shortest.
   float seam = -dot(field.xy, turn) / turned;
-  float depth = deep ? max(swell * seam * (1.0 - seam) - mix(field.z, shape.z, seam), 0.0) : 0.0;
-  float rise = shape.z - field.z + swell * (2.0 * seam - 1.0);
-  float stiffness = turned * (least + 1e-3 + depth / slopeSquared(field.xy + seam * turn, kSeamSlope));
-  float weight = clamp(seam - rise / stiffness, 0.0, 1.0);
+  float depth = deep ? max(swell * seam * (1.0 - seam) - mix(field.z, card.z, seam), 0.0) : 0.0;
+  float rise = card.z - field.z + swell * (2.0 * seam - 1.0);
+  float stiffness = turned * (merge + 1e-3 + depth / slopeSquared(field.xy + seam * turn, kSeamSlope));
+  float weight = clamp(seam - rise / stiffness, leastWeight, 1.0);
   float both = weight * (1.0 - weight);
-  vec4 joined = mix(field, vec4(shape, merge), weight);
-  return vec4(joined.xy, joined.z - swell * both, mix(joined.w, least, min(16.0 * both, 1.0)));
+  field.xyz += weight * (card.xyz - field.xyz) - vec3(0.0, 0.0, swell * both);
+  field.w = mix(mix(field.w, card.w, max(weight, 0.0)), merge, clamp(16.0 * both, 0.0, 1.0));
+  return weight;
 }
 
-vec4 joinMember(vec4 field, vec3 shape, Member member) {
-  return join(field, fadedOut(shape, member.reach, 0.5 * member.merge), member.merge, true);
+// The four largest weights so far, and whose they are.
+struct Weights {
+  vec4 values, owners;
+};
+
+vec4 placeOf(Weights weights, int member) { return vec4(equal(weights.owners, vec4(member))); }
+
+void addWeight(inout Weights weights, int member, float weight) {
+  vec4 place = placeOf(weights, member);
+  weights.values = mix(weights.values, place, weight);
+  vec4 ranks = weights.values + vec4(0.0, 1e-6, 2e-6, 3e-6);
+  float least = min(min(ranks.x, ranks.y), min(ranks.z, ranks.w));
+  if (place != vec4(0.0) || weight <= least) return;
+  bvec4 taken = equal(ranks, vec4(least));
+  weights = Weights(mix(weights.values, vec4(weight), taken), mix(weights.owners, vec4(member), taken));
 }
 
-// A field as an outline. Where its normal is shorter than `softness`, the outline's is short too.
-vec3 outlineOf(vec4 field, float softness) {
-  return vec3(field.xy * inversesqrt(slopeSquared(field.xy, softness)),
-              field.z * inversesqrt(slopeSquared(field.xy, kSeamSlope)));
+// The weighted normal, which is short along a seam, and the distance. `soft` gives the lens's outline.
+vec3 bodyOutline(bool soft) {
+  vec4 field = vec4(0.0, 0.0, 1e4, 0.0);
+  Weights weights = Weights(vec4(0.0), vec4(-1.0));
+  // How far the pixel is past the left, top, right and bottom of all the cards near it.
+  vec4 past = vec4(1e4);
+  // One round finds the weights of two cards. More need a second, which can also take weight back (Frank-Wolfe with
+  // away steps). The order is the same at every pixel, so what error is left has no steps in it.
+  int near = 0;
+  for (int i = 0; i < (near > 2 ? 2 : 1) * vMembers.y; ++i) {
+    int index = i < vMembers.y ? i : i - vMembers.y;
+    Member member = memberAt(index);
+    vec4 card = vec4(outlineOf(member, vPoint, soft ? member.softRadius : 0.0), member.merge);
+    if (card.z >= member.reach) continue;
+    float fade = fadeAt(card.z, member.reach, 0.5 * member.merge);
+    card.z += fade;
+    vec2 fromCentre = vPoint - member.centre;
+    past = min(past, vec4(-fromCentre, fromCentre) - member.halfSize.xyxy + fade);
+    float weight = 1.0;
+    if (near++ == 0) {
+      field = card;
+    } else {
+      float had = min(dot(placeOf(weights, index), weights.values), 0.99);
+      weight = join(field, card, had / (had - 1.0), true);
+    }
+    if (vMembers.y > 2) addWeight(weights, index, weight);
+  }
+  vec3 body = vec3(field.xy, field.z * inversesqrt(slopeSquared(field.xy, kSeamSlope)));
+  // Between two tight corners a bridge would bulge. It is kept within the box around its cards.
+  vec3 box = roundBox(0.5 * (past.zw - past.xy), -0.5 * (past.xy + past.zw), 0.0);
+  return vec3(mix(body.xy, box.xy, clamp(box.z - body.z, 0.0, 1.0)), max(body.z, box.z));
 }
 
 #if SHADOW_PART
-// It is drawn before the body, so only translucent glass needs a hole in it.
+// It is drawn before the body, so only translucent glass needs a hole in it. It is too soft to need a second round.
 float bodyShadow() {
-  vec4 field = kNoCards;
-  vec4 edge = kNoCards;
+  vec4 field = vec4(0.0, 0.0, 1e4, 0.0);
   // Alpha, spread and their weight.
   vec3 sum = vec3(0.0, 1e-6, 1e-6);
-  for (int i = 0; i < vMembers.z; ++i) {
+  for (int i = 0; i < vMembers.y; ++i) {
     Member member = memberAt(i);
     float spread = member.softRadius;
-    // Shadows are soft, so they run together sooner than their cards.
-    float merge = member.merge + 0.5 * spread;
-    vec3 shape = outlineOf(member, vPoint - member.shadowDrop, spread);
-    field = join(field, fadedOut(shape, spread + merge, 0.5 * merge), merge, false);
-    float near = i < vMembers.y ? max(spread + 0.5 * member.merge - shape.z, 0.0) : 0.0;
-    sum += near * near * vec3(member.shadowAlpha, spread, 1.0);
-#if TRANSLUCENT
-    edge = joinMember(edge, outlineOf(member, vPoint, 0.0), member);
-#endif
+    // A shadow has no crease, however small the merge.
+    float merge = max(member.merge, 0.5 * spread);
+    vec3 shape = outlineOf(member, vPoint - member.extra.yz, spread);
+    if (shape.z >= spread + merge) continue;
+    if (shape.z < -1.0 - 0.4 * spread) discard;
+    join(field, vec4(shape.xy, shape.z + fadeAt(shape.z, spread + merge, 0.5 * merge), merge), 0.0, false);
+    float near = max(spread + 0.5 * member.merge - shape.z, 0.0);
+    sum += near * near * vec3(member.extra.x, spread, 1.0);
   }
-  float outside = clamp(0.5 + outlineOf(edge, kSeamSlope).z, 0.0, 1.0);
-  return outside * sum.x / sum.z * shadowFalloff(field.z, max(sum.y / sum.z, 1e-3));
+  float alpha = sum.x / sum.z * shadowFalloff(field.z, max(sum.y / sum.z, 1e-3));
+#if TRANSLUCENT
+  alpha *= clamp(0.5 + bodyOutline(false).z, 0.0, 1.0);
+#endif
+  return alpha;
 }
 #endif

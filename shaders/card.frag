@@ -5,7 +5,8 @@
 #include "screen_position.glsl"
 #include "shape.glsl"
 #include "optics.glsl"
-#if TILED && !INTERIOR
+#if TILED
+#include "body_member.glsl"
 #include "body_shape.glsl"
 #endif
 

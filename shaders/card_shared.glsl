@@ -9,7 +9,7 @@
 PASSED vec2 vPoint;
 PASSED vec3 vPlane;
 #define vLocal (vPlane.xy / vPlane.z)
-// Its first member's texel, how many members it has, and how many steps it takes to join them.
+// Its first member's texel, how many members it has, and 1 if their lens is softer than their outline.
 flat PASSED ivec3 vMembers;
 
 uniform sampler2D uTiles;

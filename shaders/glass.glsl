@@ -54,7 +54,7 @@ Glass ownLook() {
   return glass;
 }
 
-#if RIM && TILED
+#if TILED
 #include "body_glass.glsl"
 #else
 Glass glassHere() {

@@ -7,7 +7,7 @@ vec3 roundBox(vec2 fromCentre, vec2 halfSize, float radius) {
   return vec3(normal * (step(0.0, fromCentre) * 2.0 - 1.0), reach + min(max(corner.x, corner.y), 0.0) - radius);
 }
 
-#if RIM || SHADOW_PART
+#if RIM || SHADOW_PART || TILED
 struct Shape {
   vec2 size;
   vec4 radiiX, radiiY, exponents;
@@ -61,7 +61,7 @@ vec3 outline(Shape shape, vec2 local, float leastRadius) {
   }
   return box;
 #else
-  return cutCorner(box, abs(fromCentre) - halfSize, step(0.0, fromCentre) * 2.0 - 1.0, vec2(x.x), exponents.x);
+  return cutCorner(box, abs(fromCentre) - halfSize, step(0.0, fromCentre) * 2.0 - 1.0, vec2(x.x, y.x), exponents.x);
 #endif
 #else
   return roundBox(fromCentre, halfSize, max(shape.radiiX.x, leastRadius));

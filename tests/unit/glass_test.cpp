@@ -56,6 +56,30 @@ TEST(Schedule, CardsThatAbutShareALayer) {
   EXPECT_EQ(schedule.batches.size(), 1);
 }
 
+TEST(Schedule, ATileListsOnlyNeighboursHoweverLargeTheBody) {
+  for (const int side : {3, 8, 20}) {
+    std::vector<Card> cards;
+    for (int i = 0; i < side * side; ++i) {
+      const glm::vec2 corner = glm::vec2(i % side, i / side) * 112.0F;
+      cards.push_back(Card::at({corner, corner + 100.0F}, 50, {.shadow = 1, .merge = 20}));
+    }
+    const Box area = boxOfSize(glm::vec2(2300));
+    std::vector<PlacedCard> placed;
+    placeCards(cards, area, placed);
+    Schedule schedule;
+    schedule.build(placed, GrabMode::automatic, area);
+    ASSERT_EQ(schedule.batches.size(), 1);
+    for (const BodyTiles::Run run : schedule.batches[0].tiles) {
+      EXPECT_GT(run.count, 0);
+      for (std::size_t tile = 0; tile < run.count; ++tile)
+        ASSERT_LE(schedule.tiles.texels()[run.first + 2 * tile + 1].z, 6);
+    }
+    // Cards at rest are not cut again.
+    schedule.build(placed, GrabMode::automatic, area);
+    EXPECT_EQ(schedule.tiles.version(), 1);
+  }
+}
+
 TEST(Placement, APlainCardAsksForNoFeature) {
   const std::array cards{Card::at({{10, 10}, {200, 100}}, 16)};
   EXPECT_EQ(place(cards).at(0).features, 0);

@@ -17,10 +17,13 @@ export interface Optics {
 
 export const isProgressive = ({ blur, blurEnd }: Look): boolean => blurEnd >= 0 && blurEnd !== blur;
 
+/** Whether it moves what is seen through it. */
+export const bends = (look: Look): boolean =>
+  look.bevel * look.refraction + look.stain > 0 || look.magnify !== 1;
+
 /** Whether it has a lens, light or texture, which are more than a blur and a colour. */
 export const hasOptics = (look: Look): boolean =>
-  look.bevel * look.refraction + look.bump + look.stain + look.highlight + look.shadow + look.grain > 0 ||
-  isProgressive(look);
+  bends(look) || look.bump + look.highlight + look.shadow + look.grain > 0 || isProgressive(look);
 
 /** How far grain moves a level each way. */
 export const grainReach = ({ grain }: Look): number => 0.08 * grain;

@@ -41,7 +41,7 @@ void unify(std::span<PlacedCard*> group) {
     if (!isRoundBox(*card)) all.features |= feature::unevenCorners;
     if (card->index < first->index) first = card;
     if (card->has(feature::stain) && (stained == nullptr || card->index < stained->index)) stained = card;
-    all.features |= card->features & feature::local;
+    all.features |= card->features & (feature::local | feature::translucent);
     all.sigma.widenTo(card->sigma);
     all.lensReach = std::max(all.lensReach, card->lensReach);
     all.bumpReach = std::max(all.bumpReach, card->bumpReach);

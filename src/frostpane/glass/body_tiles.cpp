@@ -9,23 +9,16 @@ namespace {
 constexpr float kLeastArea = 400.0F;
 // Past this, tiles are left as large as they are, so that the texture stays within any device's limit.
 constexpr std::size_t kTexelBudget = 1U << 19U;
+// Seams are looked for among so few cards, since each pair is tried.
+constexpr std::size_t kMostForSeams = 12;
 
-bool overlaps(const Box& a, const Box& b) { return !intersection(a, b).empty(); }
-bool contains(const Box& outer, const Box& inner) { return intersection(outer, inner) == inner; }
-float largest(glm::vec4 values) { return std::max({values.x, values.y, values.z, values.w}); }
+bool overlaps(const Box& a, const Box& b) {
+  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
 
-// A box that lies `depth` pixels inside a card whose corners have at least `leastRadius`.
-Box coreOf(const PlacedCard& card, float depth, float leastRadius) {
-  const Instance& shape = card.instance;
-  if (glm::vec4(shape.xAxis.y, shape.xAxis.z, shape.yAxis.x, shape.yAxis.z) != glm::vec4(0.0F)) return {};
-  const glm::vec2 scale = card.bounds.size() / glm::vec2(shape.width, shape.height);
-  const glm::vec2 inset = depth * glm::max(scale / shape.scale, 1.0F);
-  const glm::vec2 radius =
-      glm::max(glm::vec2(largest(shape.radiiX), largest(shape.radiiY)), leastRadius / shape.scale) * scale;
-  // A round corner cuts 1 - 1/√2 of its radius deep, and a bevel half.
-  const bool bevelled = largest(-shape.exponents) > -2;
-  const glm::vec2 margin = inset + glm::max(radius * (bevelled ? 0.5F : 0.3F) - 0.29F * inset, 0.0F);
-  return {glm::ceil(card.bounds.min + margin), glm::floor(card.bounds.max - margin)};
+bool contains(const Box& outer, const Box& inner) {
+  return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
+         outer.max.y >= inner.max.y;
 }
 
 /// The line that parts a region most evenly, among the edges of some boxes.
@@ -49,149 +42,123 @@ struct Cut {
 
 }  // namespace
 
-BodyTiles::Footprint BodyTiles::footprintOf(const Member& member, Kind kind, bool translucent) {
-  const PlacedCard& card = *member.card;
-  const Instance& shape = card.instance;
-  const Box& bounds = card.bounds;
-  const float merge = card.merge;
-  // An edge is pulled from twice the merge away, and the lens along a seam lies up to a bevel inside the
-  // edge.
-  const float reach = merge + std::max(merge, card.widestBevel) + 1;
-  // `lensRadius` in shaders/card_shared.glsl.
-  const float lensRadius =
-      std::min(1.5F * shape.bevel, std::min(shape.width, shape.height) / 2) * shape.scale;
-  const float spread = shape.shadowSpread * shape.scale;
-  const glm::vec2 drop = glm::vec2(shape.jacobian) * shape.shadowDrop.x +
-                         glm::vec2(shape.jacobian.z, shape.jacobian.w) * shape.shadowDrop.y;
-  // A distance on a stretched card is longer one way than its scale says.
-  const float stretch = std::max(shape.pixel * shape.scale, 1.0F);
-  const auto around = [stretch](const Box& box, float margin) {
-    return box.grown(margin * stretch).roundedOut();
-  };
-
-  Footprint print{
-      .merge = merge,
-      .texels = {{{(bounds.min + bounds.max) / 2.0F, bounds.size() / 2.0F},
-                  {shape.radiiX.x * shape.scale, kind == shadow ? spread : lensRadius, merge, reach},
-                  {member.instance, shape.shadowAlpha * shape.opacity, drop}}}};
-  if (kind == shadow) {
-    const Box dropped{bounds.min + drop, bounds.max + drop};
-    // As in card.vert and `bodyShadow`.
-    print.alone = around(dropped, 0.8F * spread);
-    print.bridged = around(dropped, 0.8F * spread + merge / 2);
-    print.reach = hull(around(dropped, 1.5F * spread + merge), translucent ? around(bounds, reach) : Box{});
-    print.core = coreOf(card, 1.0F, 0.0F);
-    return print;
-  }
-  print.alone = around(bounds, 0.5F);
-  print.bridged = around(bounds, merge / 2 + 0.5F);
-  print.reach = around(bounds, reach);
-  print.tinge = card.has(feature::blended | feature::local) ? around(bounds, merge + 1) : Box{};
-  // `rimLine` in shaders/optics.glsl ends 3 units in.
-  print.core = coreOf(card, std::max(card.widestBevel, 3 * shape.scale + 1), lensRadius);
-  return print;
-}
-
-void BodyTiles::addBody(std::span<const Member> members, const Box& area) {
-  std::uint32_t features = 0;
-  Box drawn;
-  for (const Member& member : members) {
-    features |= member.card->features;
-    drawn = hull(drawn, member.card->drawn);
-  }
-  for (const Kind kind : {rim, shadow}) {
-    if (kind == shadow && (features & feature::shadow) == 0) return;
-    footprints_.clear();
+void BodyTiles::update(std::vector<Body> bodies) {
+  if (bodies == bodies_) return;
+  bodies_ = std::move(bodies);
+  texels_.clear();
+  ++version_;
+  for (const Body& body : bodies_) {
     near_.clear();
-    for (const Member& member : members)
-      footprints_.push_back(footprintOf(member, kind, (features & feature::translucent) != 0));
-    for (const Footprint& print : footprints_) near_.push_back(&print);
-    cut(intersection(drawn.grown(1.0F), area).roundedOut(), 0, kind);
+    flats_.clear();
+    for (const Footprint& member : body.members) {
+      near_.push_back(&member);
+      if (!member.core.empty()) flats_.push_back({member.core, &member});
+    }
+    cut(body.region, {}, body.kind);
+    if (&body != &bodies_.back() && (&body + 1)->batch == body.batch) continue;
+
+    runs_.resize(body.batch + 1);
+    for (const Kind kind : {interior, rim, shadow}) {
+      runs_.back()[kind] = {texels_.size(), tiles_[kind].size() / 2};
+      for (const glm::vec4& texel : tiles_[kind]) texels_.push_back(texel);
+      tiles_[kind].clear();
+    }
   }
 }
 
-void BodyTiles::cut(Box region, std::size_t first, Kind kind) {
-  const std::size_t end = near_.size();
+void BodyTiles::cut(Box region, Candidates candidates, Kind kind) {
+  Candidates kept{near_.size(), flats_.size(), candidates.withSeams};
   const Footprint* holder = nullptr;
-  for (std::size_t i = first; i < end; ++i) {
-    if (contains(near_[i]->core, region)) holder = near_[i];
+  for (std::size_t i = candidates.flats; i < kept.flats; ++i) {
+    if (contains(flats_[i].box, region)) holder = flats_[i].card;
   }
   if (holder != nullptr && kind == shadow) return;
 
   // Where the glass is flat, a neighbour can change only its look.
   const auto influence = holder != nullptr ? &Footprint::tinge : &Footprint::reach;
-  Box drawn;
-  for (std::size_t i = first; i < end; ++i) {
-    const Footprint* print = near_[i];
-    if (print != holder && !overlaps(print->*influence, region)) continue;
-    near_.push_back(print);
-    drawn = hull(drawn, intersection(print->bridged, region));
+  Box bridges;
+  Box cards;
+  for (std::size_t i = candidates.near; i < kept.near; ++i) {
+    const Footprint* member = near_[i];
+    if (member != holder && !overlaps(member->*influence, region)) continue;
+    near_.push_back(member);
+    bridges = hull(bridges, intersection(member->bridged, region));
+    cards = hull(cards, member->alone);
   }
-  const std::size_t count = near_.size() - end;
-  region = count == 1 ? intersection(near_.back()->alone, region) : drawn;
+  const std::size_t count = near_.size() - kept.near;
+  if (holder == nullptr) region = intersection(bridges, cards);
+  if (region.empty()) return near_.resize(kept.near);
+  for (std::size_t i = candidates.flats; i < kept.flats; ++i) {
+    if (overlaps(flats_[i].box, region)) flats_.push_back(flats_[i]);
+  }
+  if (!kept.withSeams && count <= kMostForSeams) {
+    addSeams(kept.near, region);
+    kept.withSeams = true;
+  }
 
+  // Flat glass is the cheapest, so it is cut free first, and in large pieces.
   Cut best{region};
-  for (std::size_t i = end; i < near_.size(); ++i) {
-    if (count > 1) best.consider(near_[i]->*influence);
-    if (holder == nullptr) best.consider(near_[i]->core);
-  }
   // A long list is dear to write, so a crowd gets larger tiles.
   const float leastArea = kLeastArea + 16.0F * static_cast<float>(std::min(count, kMostMembers));
+  for (std::size_t i = kept.flats; i < flats_.size() && holder == nullptr; ++i) best.consider(flats_[i].box);
+  if (best.smallerArea < leastArea && count > 1) {
+    for (std::size_t i = kept.near; i < near_.size(); ++i) best.consider(near_[i]->*influence);
+  }
   if (best.smallerArea >= leastArea && texels_.size() < kTexelBudget) {
     Box low = region;
     low.max[best.axis] = region.min[best.axis] = best.at;
-    cut(low, end, kind);
-    cut(region, end, kind);
-  } else if (!region.empty()) {
-    addTile(region, end, holder != nullptr && count == 1 ? interior : kind);
+    cut(low, kept, kind);
+    cut(region, kept, kind);
+  } else {
+    const bool flat = std::ranges::any_of(std::span(flats_).subspan(kept.flats),
+                                          [&region](const Flat& each) { return contains(each.box, region); });
+    if (!flat || kind != shadow) addTile(region, kept.near, flat ? interior : kind);
   }
-  near_.resize(end);
+  near_.resize(kept.near);
+  flats_.resize(kept.flats);
 }
 
-void BodyTiles::addTile(const Box& region, std::size_t first, Kind kind) {
-  const auto gapTo = [&region](const Footprint* print) {
-    return -intersection(print->alone, region).shorterSide();
-  };
-  while (near_.size() - first > kMostMembers) {
-    // The surplus is taken from those that are further than the mean, the lowest first.
-    const std::span crowd = std::span(near_).subspan(first);
-    float mean = 0.0F;
-    for (const Footprint* print : crowd) mean += gapTo(print) / static_cast<float>(crowd.size());
-    std::size_t kept = 0;
-    std::size_t surplus = crowd.size() - kMostMembers;
-    for (const Footprint* print : crowd) {
-      if (surplus > 0 && gapTo(print) >= mean - 1)
-        --surplus;
-      else
-        crowd[kept++] = print;
+void BodyTiles::addSeams(std::size_t firstNear, const Box& region) {
+  for (std::size_t i = firstNear; i < near_.size(); ++i) {
+    for (std::size_t j = firstNear; j < i; ++j) {
+      if (!overlaps(near_[i]->reach, near_[j]->bounds)) continue;
+      const Box seam = seamBetween(*near_[i], *near_[j]);
+      if (!seam.empty() && overlaps(seam, region)) flats_.push_back({seam, near_[i]});
     }
-    near_.resize(first + std::min(kept, crowd.size() - 1));
+  }
+}
+
+void BodyTiles::addTile(const Box& region, std::size_t firstNear, Kind kind) {
+  const auto gapTo = [&region](const Footprint* member) {
+    return -intersection(member->bounds, region).shorterSide();
+  };
+  std::span members = std::span(near_).subspan(firstNear);
+  while (members.size() > kMostMembers) {
+    // The surplus is taken from those that are no nearer than the mean, the lowest first.
+    float mean = 0.0F;
+    for (const Footprint* member : members) mean += gapTo(member) / static_cast<float>(members.size());
+    std::size_t kept = 0;
+    std::size_t surplus = members.size() - kMostMembers;
+    for (const Footprint* member : members) {
+      if (surplus > 0 && gapTo(member) >= mean - 1) {
+        --surplus;
+      } else {
+        members[kept++] = member;
+      }
+    }
+    members = members.first(std::min(kept, members.size() - 1));
   }
 
-  const std::span members = std::span(near_).subspan(first);
   const std::size_t firstTexel = texels_.size();
   const Footprint* own = members.front();
-  bool evenMerge = true;
-  for (const Footprint* print : members) {
-    if (kind != interior)
-      for (const glm::vec4& texel : print->texels) texels_.push_back(texel);
-    if (gapTo(print) < gapTo(own)) own = print;
-    evenMerge = evenMerge && print->merge == own->merge;
+  bool softLens = false;
+  for (const Footprint* member : members) {
+    for (const glm::vec4& texel : member->texels) texels_.push_back(texel);
+    if (gapTo(member) < gapTo(own)) own = member;
+    softLens = softLens || member->softLens;
   }
-  // One round finds the best weights for two equal cards. A second all but undoes the order of more.
-  const std::size_t steps = members.size() * (members.size() > 2 || !evenMerge ? 2 : 1);
   tiles_[kind].push_back(region.edges());
-  tiles_[kind].push_back({own->texels[2].x, firstTexel, members.size(), steps});
-}
-
-std::array<BodyTiles::Run, 3> BodyTiles::takeRuns() {
-  std::array<Run, 3> runs;
-  for (std::size_t kind = 0; kind < runs.size(); ++kind) {
-    runs[kind] = {texels_.size(), tiles_[kind].size() / 2};
-    for (const glm::vec4& texel : tiles_[kind]) texels_.push_back(texel);
-    tiles_[kind].clear();
-  }
-  return runs;
+  tiles_[kind].push_back({own->texels[2].x, firstTexel, members.size(), softLens});
 }
 
 }  // namespace frostpane

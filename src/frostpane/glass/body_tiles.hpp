@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
-
-#include "frostpane/glass/placement.hpp"
+#include "frostpane/glass/footprint.hpp"
 
 namespace frostpane {
 
@@ -12,57 +10,62 @@ class BodyTiles {
  public:
   /// `tileTexel` in shaders/card_shared.glsl relies on it.
   static constexpr int kTexelsInRow = 1024;
-  /// A pixel is shaped by at most this many cards. Beyond that, the furthest are left out.
+  /// A pixel is shaped by at most this many cards. Beyond that, far ones are left out.
   static constexpr std::size_t kMostMembers = 64;
 
-  /// An interior tile shows one card's flat glass. A rim tile has an outline or a blend.
+  /// An interior tile has only flat glass, and a rim tile may have some of the outline.
   enum Kind : unsigned char { interior, rim, shadow };
 
-  struct Member {
-    const PlacedCard* card;
-    /// Its place in the schedule's instances.
-    std::size_t instance;
+  /// The glass or the shadow of one body.
+  struct Body {
+    std::size_t batch = 0;
+    Kind kind = rim;
+    Box region;
+    /// In paint order.
+    std::vector<Footprint> members;
+    bool operator==(const Body&) const = default;
   };
-  /// Tiles of one kind, two texels each: the box, then its own card, first member, members and steps.
+  /// Tiles of one kind, two texels each: the box, then its own card and `vMembers` of
+  /// shaders/card_shared.glsl.
   struct Run {
     std::size_t first = 0;
     std::size_t count = 0;
   };
 
-  void clear() { texels_.clear(); }
-  /// `members` are in paint order.
-  void addBody(std::span<const Member> members, const Box& area);
-  /// Ends a batch, and gives the tiles of its bodies by kind.
-  std::array<Run, 3> takeRuns();
+  /// `bodies` are in the order of their batches. The tiles are kept for as long as those stay the same.
+  void update(std::vector<Body> bodies);
 
+  [[nodiscard]] std::array<Run, 3> runsOf(std::size_t batch) const { return runs_[batch]; }
   [[nodiscard]] std::span<const glm::vec4> texels() const { return texels_; }
+  /// Rises whenever the texels change.
+  [[nodiscard]] std::uint32_t version() const { return version_; }
 
  private:
-  /// A member as the glass or the shadow sees it. The boxes are whole pixels.
-  struct Footprint {
-    /// Where it draws alone, and with a neighbour.
-    Box alone;
-    Box bridged;
-    /// Where it changes the outline, and the look.
-    Box reach;
-    Box tinge;
-    /// Where its glass is flat, and hides the shadow.
-    Box core;
-    float merge;
-    /// As `memberAt` in shaders/body_shape.glsl reads them.
-    std::array<glm::vec4, 3> texels;
+  /// Flat glass, and a card that it belongs to.
+  struct Flat {
+    Box box;
+    const Footprint* card;
+  };
+  /// What may matter within a region: the ends of `near_` and `flats_`, from these places on.
+  struct Candidates {
+    std::size_t near = 0;
+    std::size_t flats = 0;
+    bool withSeams = false;
   };
 
-  static Footprint footprintOf(const Member& member, Kind kind, bool translucent);
-  /// The candidates are `near_` from `first` to its end.
-  void cut(Box region, std::size_t first, Kind kind);
-  void addTile(const Box& region, std::size_t first, Kind kind);
+  void cut(Box region, Candidates candidates, Kind kind);
+  void addSeams(std::size_t firstNear, const Box& region);
+  void addTile(const Box& region, std::size_t firstNear, Kind kind);
 
+  std::vector<Body> bodies_;
+  std::vector<std::array<Run, 3>> runs_;
   std::vector<glm::vec4> texels_;
+  std::uint32_t version_ = 0;
+  /// Those of the batch that is being cut, by kind.
   std::array<std::vector<glm::vec4>, 3> tiles_;
-  std::vector<Footprint> footprints_;
-  /// A stack of lists, one for each level of `cut`.
+  /// Stacks of lists, one for each level of `cut`.
   std::vector<const Footprint*> near_;
+  std::vector<Flat> flats_;
 };
 
 }  // namespace frostpane

@@ -1,5 +1,7 @@
 #include "frostpane/glass/card_renderer.hpp"
 
+#include <utility>
+
 #include "shaders.hpp"
 
 namespace frostpane {
@@ -59,7 +61,11 @@ gl::ProgramKey programOf(Part part, const Schedule::Batch& batch, const FrostKey
   unsigned doneByBlur = frost.finished ? feature::grade | feature::darken : 0U;
   // The blur knows nothing of content.
   if (batch.has(feature::local)) doneByBlur &= feature::grade;
-  const unsigned features = batch.features & kParts[static_cast<std::size_t>(part)].features & ~doneByBlur;
+  unsigned wanted = kParts[static_cast<std::size_t>(part)].features & ~doneByBlur;
+  // Flat glass that blends needs its distance from each card.
+  if (part == Part::interior && batch.has(feature::merges))
+    wanted |= feature::blended | feature::unevenCorners;
+  const unsigned features = batch.features & wanted;
   const bool onScreen = part == Part::interior || part == Part::rim;
   gl::ProgramKey program{shaders::card_vert, shaders::card_frag};
   program.define("PART", static_cast<int>(part))
@@ -88,7 +94,8 @@ void CardRenderer::listPrograms(const Schedule::Batch& batch, const FrostKey& fr
 void CardRenderer::upload(const Schedule& schedule) {
   probe_.reset(schedule.measured);
   cards_.upload(std::as_bytes(std::span(schedule.instances)));
-  tiles_.upload(std::as_bytes(schedule.tiles.texels()));
+  if (std::exchange(tilesVersion_, schedule.tiles.version()) != schedule.tiles.version())
+    tiles_.upload(std::as_bytes(schedule.tiles.texels()));
 }
 
 void CardRenderer::draw(gl::Device& device, const Schedule::Batch& batch, const BlurredGrab& blurred,

@@ -39,6 +39,7 @@ class CardRenderer {
 
   DataTexture cards_{kCardsInRow * sizeof(Instance) / sizeof(glm::vec4)};
   DataTexture tiles_{BodyTiles::kTexelsInRow};
+  std::uint32_t tilesVersion_ = 0;
   StainTextures stainTextures_;
   Probe probe_;
 };

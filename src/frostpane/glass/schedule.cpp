@@ -45,7 +45,6 @@ Box sightOf(const PlacedCard& card, const Box& area) {
 void Schedule::build(std::span<const PlacedCard> cards, GrabMode mode, const Box& area) {
   batches.clear();
   measured.clear();
-  tiles.clear();
   leastLayers_.assign(cards.size(), 0);
   for (int round = 0; round < kMostRounds; ++round) {
     grabPasses.clear();
@@ -205,17 +204,22 @@ void Schedule::cutBodies(std::span<const PlacedCard> cards, const Box& area) {
     cardOf[slots_[i].instance] = i;
     if (cards[i].body != i) slots_[i].nextMember = std::exchange(slots_[cards[i].body].nextMember, i);
   }
-  std::vector<BodyTiles::Member> members;
-  for (Batch& batch : batches) {
-    if (!batch.has(feature::merges)) continue;
-    for (const std::size_t first : std::span(cardOf).subspan(batch.first, batch.count)) {
-      if (cards[first].body != first) continue;
-      members.clear();
-      for (std::size_t i = first; i != kNobody; i = slots_[i].nextMember)
-        members.push_back({&cards[i], slots_[i].instance});
-      tiles.addBody(members, area);
+  std::vector<BodyTiles::Body> bodies;
+  for (const std::size_t first : cardOf) {
+    if (cards[first].body != first || !cards[first].has(feature::merges)) continue;
+    const std::size_t batch = slots_[first].batch;
+    for (const BodyTiles::Kind kind : {BodyTiles::rim, BodyTiles::shadow}) {
+      if (kind == BodyTiles::shadow && !batches[batch].has(feature::shadow)) break;
+      BodyTiles::Body& body = bodies.emplace_back(BodyTiles::Body{batch, kind});
+      for (std::size_t i = first; i != kNobody; i = slots_[i].nextMember) {
+        body.members.push_back(Footprint::of(cards[i], slots_[i].instance, kind == BodyTiles::shadow));
+        body.region = hull(body.region, intersection(cards[i].drawn.grown(1.0F), area).roundedOut());
+      }
     }
-    batch.tiles = tiles.takeRuns();
+  }
+  tiles.update(std::move(bodies));
+  for (std::size_t i = 0; i < batches.size(); ++i) {
+    if (batches[i].has(feature::merges)) batches[i].tiles = tiles.runsOf(i);
   }
 }
 

@@ -11,9 +11,12 @@ namespace {
 // `rimLine` in shaders/optics.glsl ends this far in.
 constexpr float kRim = 3.0F;
 
-bool withinCorner(glm::vec2 fromCorner, glm::vec2 radius) {
-  const glm::vec2 along = glm::max(radius - fromCorner, 0.0F) / glm::max(radius - kRim, 1e-3F);
-  return glm::min(fromCorner.x, fromCorner.y) >= kRim && glm::dot(along, along) <= 1;
+bool withinCorner(glm::vec2 fromCorner, glm::vec2 radius, double exponent) {
+  // The rim of a corner that is flatter than round takes more of each side.
+  const float rim = exponent < 2 ? 1.5F * kRim : kRim;
+  const glm::dvec2 along = glm::max(radius - fromCorner, 0.0F) / glm::max(radius - rim, 1e-3F);
+  if (glm::min(fromCorner.x, fromCorner.y) < kRim) return false;
+  return along.x * along.y == 0 || std::pow(along.x, exponent) + std::pow(along.y, exponent) <= 1;
 }
 
 }  // namespace
@@ -47,7 +50,8 @@ bool ContrastReading::counts(glm::vec2 pixel) const {
   const glm::vec2 rest = glm::vec2(shape_.width, shape_.height) - point;
   const std::array<glm::vec2, 4> fromCorners{{point, {rest.x, point.y}, rest, {point.x, rest.y}}};
   for (int i = 0; i < 4; ++i) {
-    if (!withinCorner(fromCorners[static_cast<std::size_t>(i)], {shape_.radiiX[i], shape_.radiiY[i]}))
+    if (!withinCorner(fromCorners[static_cast<std::size_t>(i)], {shape_.radiiX[i], shape_.radiiY[i]},
+                      shape_.exponents[i]))
       return false;
   }
   return std::ranges::any_of(shape_.content, [point](glm::vec4 box) {

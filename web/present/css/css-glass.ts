@@ -82,7 +82,7 @@ export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
   const ramp = onLayers && isProgressive(look) ? progressiveLayers(look) : [];
   const [blur, saturation] = ramp.length ? ["", ""] : [blurOf(look), saturate(look.saturation)];
   const optics = usable?.opticsFilter(style, box, saturation);
-  const filter = solid ? "" : blur + (optics || saturation);
+  const filter = solid ? "" : (usable?.zoomFilter(style, box) ?? "") + blur + (optics || saturation);
   const coat = optics ? {} : paintedCoat(card, onLayers || box.layersAreBackground);
   const light = lightOn(card, usable?.grainCss(look));
   const frost = onLayers && filter ? [{ css: prefixed(`backdrop-filter:${filter}`) }] : [];

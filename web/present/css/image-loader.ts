@@ -2,6 +2,7 @@
 
 import { create } from "../../dom/nodes";
 import { drawsSvgBackdrops } from "../../dom/support";
+import { bends } from "../../look/optics";
 import type { Look } from "../../look/schema";
 import type * as ImageParts from "./images/index";
 
@@ -14,8 +15,7 @@ let asked = false;
 let images: Images | undefined;
 
 export const usesImages = (look: Look): boolean =>
-  look.grain > 0 ||
-  (drawsSvgBackdrops && (look.contrast > 1 || look.bevel * look.refraction + look.stain > 0));
+  look.grain > 0 || (drawsSvgBackdrops && (look.contrast > 1 || bends(look)));
 
 export function fetchImageCode(): Promise<Images | undefined> {
   code ??= import("./images/index").catch(() => undefined);

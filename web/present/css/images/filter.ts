@@ -7,7 +7,7 @@ import { opticsOf, type Size } from "../../../look/optics";
 import type { CardStyle } from "../../../observe/card-style";
 import { KNEE, limitOf, sideOf } from "../contrast";
 import { contentMask } from "./content-mask";
-import { lensMap } from "./lens-map";
+import { lensMap, zoomMap } from "./lens-map";
 import { builtInTiles, pageMap } from "./stain-maps";
 
 type Attributes = Record<string, string | number | number[]>;
@@ -50,11 +50,12 @@ const displace = (pixels: number, result = "glass"): string =>
   });
 
 /** Under a blur, a shift of less than its σ cannot be seen. */
-function lens({ look, radii }: CardStyle, size: Size): string {
+function lens(style: CardStyle, size: Size): string {
+  const { look } = style;
   const { bevel, refraction } = opticsOf(look, size);
   const blur = look.blurEnd < 0 ? look.blur : Math.min(look.blur, look.blurEnd);
   if (refraction <= blur) return "";
-  const map = stretched(lensMap(radii, size, bevel));
+  const map = stretched(lensMap(style, size, bevel));
   const split = 0.15 * look.dispersion * refraction;
   if (4 * split <= blur) return map + displace(refraction);
 
@@ -118,6 +119,13 @@ function contrast(style: CardStyle, size: Size): string {
     tag("feComposite", { in: "shade", in2: "map", operator: "in" }) +
     tag("feComposite", { in2: "glass" })
   );
+}
+
+/** It comes before the blur, which is as wide at any magnification. */
+export function zoomFilter({ look }: CardStyle, size: Size): string {
+  if (!drawsSvgBackdrops || look.magnify === 1) return "";
+  const { map, reach } = zoomMap(look.magnify, size);
+  return filterOf(stretched(map) + displace(reach));
 }
 
 /** Filter functions that take the place of `saturate` and the painted tint and shade. Empty if they would add nothing to them. */
