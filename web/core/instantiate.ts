@@ -18,12 +18,22 @@ function reuseFenceNames(names: GlNames): void {
   };
 }
 
-function inflate(base64: string): Promise<ArrayBuffer> {
+/** A `Response` would read the stream in later tasks, which lets a paint come before the first shader. */
+async function inflate(base64: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(
-    new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")),
-  ).arrayBuffer();
+  const { readable, writable } = new DecompressionStream("deflate");
+  const writer = writable.getWriter();
+  writer.write(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  writer.close();
+  const reader = readable.getReader();
+  let bytes = new Uint8Array();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const longer = new Uint8Array(bytes.length + chunk.value.length);
+    longer.set(bytes);
+    longer.set(chunk.value, bytes.length);
+    bytes = longer;
+  }
+  return bytes;
 }
 
 /** Starts one of Emscripten's modules. Rejects if the page's policy blocks WebAssembly. */
