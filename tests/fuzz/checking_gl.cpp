@@ -36,7 +36,6 @@ void touch(const void* data, std::size_t bytes) {
 void glGenBuffers(GLsizei, GLuint* name) { *name = nextName(); }
 void glGenTextures(GLsizei, GLuint* name) { *name = nextName(); }
 void glGenFramebuffers(GLsizei, GLuint* name) { *name = nextName(); }
-void glGenRenderbuffers(GLsizei, GLuint* name) { *name = nextName(); }
 void glGenVertexArrays(GLsizei, GLuint* name) { *name = nextName(); }
 GLuint glCreateProgram() { return nextName(); }
 void glGetIntegerv(GLenum, GLint* value) { *value = kMaxSize; }

@@ -31,7 +31,6 @@ class AwkwardState {
     }
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_.framebuffer.name());
     glBindFramebuffer(GL_READ_FRAMEBUFFER, read_.framebuffer.name());
-    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer_.name());
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer_.name());
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer_.name());
@@ -41,15 +40,11 @@ class AwkwardState {
     glScissor(0, 0, 1, 1);
     glStencilFunc(GL_NEVER, 0, 0);
     glCullFace(GL_FRONT_AND_BACK);
-    glPolygonOffset(1e4F, 1e4F);
     glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_SRC_ALPHA, GL_ONE);
     glBlendEquationSeparate(GL_MIN, GL_FUNC_SUBTRACT);
     glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
     glClearColor(0.25F, 0.5F, 0.75F, 1.0F);
-    glClearDepthf(0.0F);
-    glDepthRangef(1.0F, 0.0F);
     glDepthFunc(GL_NEVER);
-    glDepthMask(GL_FALSE);
   }
   AwkwardState(const AwkwardState&) = delete;
   AwkwardState& operator=(const AwkwardState&) = delete;
@@ -78,8 +73,8 @@ class AwkwardState {
  private:
   static constexpr GLuint kUnits = 16;
   static constexpr auto kSwitches = std::to_array<GLenum>(
-      {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD,
-       GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE, GL_SCISSOR_TEST, GL_STENCIL_TEST});
+      {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
+       GL_SAMPLE_COVERAGE, GL_SCISSOR_TEST, GL_STENCIL_TEST});
   static constexpr auto kPixelStore = std::to_array<GLenum>(
       {GL_PACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_UNPACK_ALIGNMENT,
        GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS});
@@ -110,7 +105,6 @@ class AwkwardState {
   StateGuard original_;
   gl::Target draw_{{.size = {4, 4}}};
   gl::Target read_{{.size = {4, 4}}};
-  gl::Renderbuffer renderbuffer_ = gl::Renderbuffer::create();
   gl::VertexArray vertexArray_ = gl::VertexArray::create();
   gl::Buffer buffer_ = gl::Buffer::create();
   GLuint sampler_ = 0;
@@ -146,10 +140,15 @@ TEST(StateGuard, GivesTheSamePictureInAnyStateAndRestoresThat) {
 struct Multisampled {
   explicit Multisampled(GLenum format)
       : output{{framebuffer.name(), kSize}, {}, Rows::bottomFirst, true, format} {
-    glBindRenderbuffer(GL_RENDERBUFFER, samples.name());
+    GLuint samples = 0;
+    glGenRenderbuffers(1, &samples);
+    glBindRenderbuffer(GL_RENDERBUFFER, samples);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, kSize.x, kSize.y);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples.name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples);
+    // It lives on for as long as the framebuffer does, which must not be bound for this.
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDeleteRenderbuffers(1, &samples);
   }
 
   [[nodiscard]] Image resolve(gl::Device& device) const {
@@ -158,7 +157,6 @@ struct Multisampled {
     return Image::read(resolved.surface());
   }
 
-  gl::Renderbuffer samples = gl::Renderbuffer::create();
   gl::Framebuffer framebuffer = gl::Framebuffer::create();
   Output output;
 };

@@ -69,7 +69,7 @@ bool Device::hasCompiled(std::span<const ProgramKey> keys) {
 void Device::begin() {
   outcome_ = Outcome::done;
   programs_.inspect(compilesInParallel_);
-  for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
+  for (const GLenum capability : {GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
     glDisable(capability);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glBlendEquation(GL_FUNC_ADD);
@@ -91,11 +91,6 @@ void Device::submit(const Draw& draw) {
   glViewport(0, 0, draw.target.size.x, draw.target.size.y);
   setEnabled(GL_BLEND, draw.blend != Blend::none);
   if (draw.blend != Blend::none) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  setEnabled(GL_DEPTH_TEST, draw.depth != Depth::none);
-  if (draw.depth != Depth::none) {
-    glDepthFunc(GL_LEQUAL);
-    glDepthMask(draw.depth == Depth::testAndWrite ? GL_TRUE : GL_FALSE);
-  }
   glUseProgram(program.name());
   setUniforms(draw, program);
   glBindVertexArray(noAttributes_.name());
@@ -107,8 +102,7 @@ void Device::submit(const Draw& draw) {
 void Device::clear(Surface target, glm::vec4 color) {
   glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
   glClearColor(color.r, color.g, color.b, color.a);
-  glDepthMask(GL_TRUE);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 void Device::copy(const char* label, Surface from, Surface to, PixelRect rect, glm::ivec2 shift) {

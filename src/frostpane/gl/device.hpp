@@ -54,7 +54,6 @@ class Device {
   [[nodiscard]] std::size_t programCount() const { return programs_.count(); }
 
   void submit(const Draw& draw);
-  /// Clears colour and depth.
   void clear(Surface target, glm::vec4 color);
   /// Copies pixels to another surface, which must not be multisampled. If `from` is, both must have one
   /// format, and there can be no shift.

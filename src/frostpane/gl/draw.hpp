@@ -13,7 +13,6 @@ namespace frostpane::gl {
 
 /// Colours are premultiplied.
 enum class Blend : unsigned char { none, over };
-enum class Depth : unsigned char { none, test, testAndWrite };
 
 /// One draw call with all of its state. It has no attributes. Names must be string literals, which are told
 /// apart by address.
@@ -35,7 +34,6 @@ struct Draw {
   int count = 3;
   int instances = 1;
   Blend blend = Blend::none;
-  Depth depth = Depth::none;
   ShortList<Uniform, 32> uniforms;
 
   Draw& set(const char* name, glm::vec4 value);

@@ -22,9 +22,6 @@ GLuint createObject(Kind kind) {
     case Kind::framebuffer:
       glGenFramebuffers(1, &name);
       break;
-    case Kind::renderbuffer:
-      glGenRenderbuffers(1, &name);
-      break;
     case Kind::vertexArray:
       glGenVertexArrays(1, &name);
       break;
@@ -46,9 +43,6 @@ void deleteObject(Kind kind, GLuint name) {
       break;
     case Kind::framebuffer:
       glDeleteFramebuffers(1, &name);
-      break;
-    case Kind::renderbuffer:
-      glDeleteRenderbuffers(1, &name);
       break;
     case Kind::vertexArray:
       glDeleteVertexArrays(1, &name);

@@ -9,7 +9,7 @@
 
 namespace frostpane::gl {
 
-enum class Kind : unsigned char { buffer, texture, framebuffer, renderbuffer, vertexArray, program };
+enum class Kind : unsigned char { buffer, texture, framebuffer, vertexArray, program };
 
 GLuint createObject(Kind kind);
 void deleteObject(Kind kind, GLuint name);
@@ -52,7 +52,6 @@ class Object {
 using Buffer = Object<Kind::buffer>;
 using Texture = Object<Kind::texture>;
 using Framebuffer = Object<Kind::framebuffer>;
-using Renderbuffer = Object<Kind::renderbuffer>;
 using VertexArray = Object<Kind::vertexArray>;
 using Program = Object<Kind::program>;
 

@@ -26,7 +26,6 @@ StateGuard::~StateGuard() {
 StateGuard::State StateGuard::State::read() {
   State state{.drawFramebuffer = get(GL_DRAW_FRAMEBUFFER_BINDING),
               .readFramebuffer = get(GL_READ_FRAMEBUFFER_BINDING),
-              .renderbuffer = get(GL_RENDERBUFFER_BINDING),
               .program = get(GL_CURRENT_PROGRAM),
               .vertexArray = get(GL_VERTEX_ARRAY_BINDING),
               .packBuffer = get(GL_PIXEL_PACK_BUFFER_BINDING),
@@ -34,8 +33,7 @@ StateGuard::State StateGuard::State::read() {
               .activeTexture = get(GL_ACTIVE_TEXTURE),
               .blendFactors = {get(GL_BLEND_SRC_RGB), get(GL_BLEND_DST_RGB), get(GL_BLEND_SRC_ALPHA),
                                get(GL_BLEND_DST_ALPHA)},
-              .blendEquations = {get(GL_BLEND_EQUATION_RGB), get(GL_BLEND_EQUATION_ALPHA)},
-              .depthFunction = get(GL_DEPTH_FUNC)};
+              .blendEquations = {get(GL_BLEND_EQUATION_RGB), get(GL_BLEND_EQUATION_ALPHA)}};
   for (GLuint unit = 0; unit < state.units.size(); ++unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
     state.units[unit] = {get(GL_TEXTURE_BINDING_2D), get(GL_SAMPLER_BINDING)};
@@ -46,10 +44,7 @@ StateGuard::State StateGuard::State::read() {
     glGetIntegerv(kPixelStoreDefaults[i].name, &state.pixelStore[i]);
   glGetIntegerv(GL_VIEWPORT, state.viewport.data());
   glGetBooleanv(GL_COLOR_WRITEMASK, state.colorMask.data());
-  glGetBooleanv(GL_DEPTH_WRITEMASK, &state.depthMask);
   glGetFloatv(GL_COLOR_CLEAR_VALUE, state.clearColor.data());
-  glGetFloatv(GL_DEPTH_CLEAR_VALUE, &state.clearDepth);
-  glGetFloatv(GL_DEPTH_RANGE, state.depthRange.data());
   return state;
 }
 
@@ -62,15 +57,12 @@ StateGuard::State StateGuard::State::withDefaults() const {
   state.switches = {};
   for (std::size_t i = 0; i < kPixelStoreDefaults.size(); ++i)
     state.pixelStore[i] = kPixelStoreDefaults[i].value;
-  state.depthRange = {0.0F, 1.0F};
-  state.clearDepth = 1.0F;
   return state;
 }
 
 void StateGuard::State::write() const {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer);
-  glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
   // A program that was deleted while in use went when another took its place.
   glUseProgram(program != 0 && glIsProgram(program) != GL_FALSE ? program : 0);
   glBindVertexArray(vertexArray);
@@ -90,10 +82,6 @@ void StateGuard::State::write() const {
   glBlendEquationSeparate(blendEquations[0], blendEquations[1]);
   glColorMask(colorMask[0], colorMask[1], colorMask[2], colorMask[3]);
   glClearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]);
-  glClearDepthf(clearDepth);
-  glDepthRangef(depthRange[0], depthRange[1]);
-  glDepthFunc(depthFunction);
-  glDepthMask(depthMask);
 }
 
 }  // namespace frostpane

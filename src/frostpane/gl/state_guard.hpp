@@ -18,10 +18,15 @@ class StateGuard {
   ~StateGuard();
 
  private:
-  static constexpr std::array<GLenum, 10> kSwitches{
-      GL_BLEND,        GL_CULL_FACE,           GL_DEPTH_TEST,         GL_DITHER,
-      GL_SCISSOR_TEST, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
-      GL_STENCIL_TEST, GL_SAMPLE_COVERAGE};
+  static constexpr std::array<GLenum, 9> kSwitches{GL_BLEND,
+                                                   GL_CULL_FACE,
+                                                   GL_DEPTH_TEST,
+                                                   GL_DITHER,
+                                                   GL_SCISSOR_TEST,
+                                                   GL_RASTERIZER_DISCARD,
+                                                   GL_SAMPLE_ALPHA_TO_COVERAGE,
+                                                   GL_STENCIL_TEST,
+                                                   GL_SAMPLE_COVERAGE};
 
   struct PixelStore {
     GLenum name;
@@ -53,7 +58,7 @@ class StateGuard {
     [[nodiscard]] State withDefaults() const;
     void write() const;
 
-    GLuint drawFramebuffer, readFramebuffer, renderbuffer, program, vertexArray, packBuffer, unpackBuffer;
+    GLuint drawFramebuffer, readFramebuffer, program, vertexArray, packBuffer, unpackBuffer;
     GLenum activeTexture;
     std::array<TextureUnit, gl::Device::kTextureUnits> units;
     std::array<bool, kSwitches.size()> switches;
@@ -63,10 +68,6 @@ class StateGuard {
     std::array<GLenum, 2> blendEquations;
     std::array<GLboolean, 4> colorMask;
     std::array<GLfloat, 4> clearColor;
-    std::array<GLfloat, 2> depthRange;
-    GLfloat clearDepth;
-    GLenum depthFunction;
-    GLboolean depthMask;
   };
 
   State saved_;

@@ -36,7 +36,7 @@ const PIXEL_STORE_DEFAULTS = Object.entries({
   UNPACK_COLORSPACE_CONVERSION_WEBGL: 0x9244, // BROWSER_DEFAULT_WEBGL
 }) as [keyof Gl, number][];
 const NOTED =
-  /^(activeTexture|blend(Func|Equation)|(color|depth)Mask|clearColor|drawBuffers|readBuffer|pixelStorei|(begin|end|pause|resume)TransformFeedback)/;
+  /^(activeTexture|blend(Func|Equation)|colorMask|clearColor|drawBuffers|readBuffer|pixelStorei|(begin|end|pause|resume)TransformFeedback)/;
 
 /** Hears the calls of one context. Libraries put methods on the context itself that go round its prototype. */
 export function interceptContext(
@@ -124,7 +124,6 @@ export class PageState {
       ],
       ["blendEquationSeparate", [get("BLEND_EQUATION_RGB"), get("BLEND_EQUATION_ALPHA")]],
       ["colorMask", get("COLOR_WRITEMASK")],
-      ["depthMask", [get("DEPTH_WRITEMASK")]],
       ["clearColor", get("COLOR_CLEAR_VALUE")],
       ["drawBuffers", [[get("DRAW_BUFFER0")]]],
       ["readBuffer", [get("READ_BUFFER")]],
