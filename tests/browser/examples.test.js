@@ -231,6 +231,7 @@ test("dashboard", async (t) => {
   await t.test("in another window two swapped widgets stay swapped, and none covers another", async () => {
     await page.setViewportSize({ width: 1100, height: 600 });
     await shows(page, "#output", "webgl2");
+    assert.equal(await page.locator("canvas").count(), 1, "the glass is drawn in the page's own canvas");
     const homeOf = (id) => page.locator(`#${id}`).evaluate((card) => [card.offsetLeft, card.offsetTop]);
     const [[windX], [homesX]] = [await homeOf("wind"), await homeOf("homes")];
     await moveCard(page, "wind", homesX - windX, 0);

@@ -1,4 +1,4 @@
-// The wind farm behind the widgets: an ordinary three.js scene that knows nothing of the glass.
+// The wind farm behind the widgets: an ordinary three.js scene that only says when it has drawn.
 
 import {
   BufferAttribute,
@@ -17,8 +17,13 @@ import {
   PlaneGeometry,
   Scene,
   SphereGeometry,
+  SRGBColorSpace,
   WebGLRenderer,
+  WebGLRenderTarget,
 } from "three";
+import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
+import { OutputPass } from "three/addons/postprocessing/OutputPass.js";
+import { RenderPass } from "three/addons/postprocessing/RenderPass.js";
 import { rotorRpm, TURBINES, waveHeight } from "./dashboard-readings";
 
 const HORIZON = new Color("#ff8a5c");
@@ -76,9 +81,9 @@ export interface Farm {
   draw(): void;
 }
 
-/** Throws without WebGL. */
-export function createFarm(canvas: HTMLCanvasElement, wind: number): Farm {
-  const renderer = new WebGLRenderer({ canvas, antialias: true });
+/** Throws without WebGL. `drawn` is called after each frame. */
+export function createFarm(canvas: HTMLCanvasElement, wind: number, drawn: () => void): Farm {
+  const renderer = new WebGLRenderer({ canvas });
   const camera = new PerspectiveCamera(45, 1, 1, 600);
   camera.position.set(0, 8, CAMERA_Z);
   camera.rotation.x = 0.07;
@@ -96,6 +101,14 @@ export function createFarm(canvas: HTMLCanvasElement, wind: number): Farm {
   scene.add(new Mesh(water, sea), ...turbines.map(({ body }) => body));
   scene.fog = new Fog("#b8457e", 60, 330);
   scene.background = SKY[SKY.length - 1];
+
+  // An antialiased canvas would be resolved twice, before the glass and after it. This target is resolved once.
+  const composer = new EffectComposer(
+    renderer,
+    new WebGLRenderTarget(1, 1, { samples: 4, colorSpace: SRGBColorSpace }),
+  );
+  composer.addPass(new RenderPass(scene, camera));
+  composer.addPass(Object.assign(new OutputPass(), { needsSwap: false }));
 
   let [seconds, turns, lastFrame] = [0, 0, 0];
   const advance = (time: number) => {
@@ -121,12 +134,14 @@ export function createFarm(canvas: HTMLCanvasElement, wind: number): Farm {
       position.needsUpdate = true;
       for (const [index, { rotor }] of turbines.entries())
         rotor.rotation.z = index * 0.7 - turns * 2 * Math.PI;
-      renderer.render(scene, camera);
+      composer.render();
+      drawn();
     },
   };
   new ResizeObserver(() => {
     const { clientWidth, clientHeight } = canvas;
     renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
+    composer.setSize(canvas.width, canvas.height);
     camera.aspect = clientWidth / clientHeight;
     camera.updateProjectionMatrix();
     farm.draw();

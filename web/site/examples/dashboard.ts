@@ -56,7 +56,7 @@ find("#reset").addEventListener("click", keepLayout(new Arrangement(stage, cards
 
 const canvas = find<HTMLCanvasElement>("canvas");
 try {
-  animate(createFarm(canvas, wind.valueAsNumber));
+  animate(createFarm(canvas, wind.valueAsNumber, () => stage.invalidate()));
 } catch {
   canvas.remove();
   pause.remove();
