@@ -117,8 +117,8 @@ async function untilAllWebGl(page) {
 }
 
 test("the glass is that of the ordinary path, whatever the context's attributes and state", async (t) => {
-  const cards = `<frost-card style="left:10px">a</frost-card>
-    <frost-card style="left:70px;top:35px"></frost-card>`;
+  const cards = `<frost-card preset="plain" style="left:10px;--frost-tint:#f004">a</frost-card>
+    <frost-card preset="plain" style="left:70px;top:35px"></frost-card>`;
   const kinds = [{ antialias: false }, { antialias: true, alpha: false }];
   const stages = ["inline", "auto"].flatMap((update) => kinds.map(() => inlineStage(CANVAS + cards, update)));
   const { page, errors, warnings } = await open(t, stages);
@@ -292,21 +292,26 @@ test("what cannot be drawn in the canvas is drawn in another way", async (t) => 
     inlineStage(CANVAS.replace(">", ' style="width:80px;height:50px">') + PLAIN),
     inlineStage(`<div slot="backdrop">${CANVAS}${marker}</div>${PLAIN}`),
     inlineStage(`${CANVAS}<p style="margin:40px">Text beneath</p>${PLAIN}`),
+    inlineStage(CANVAS + PLAIN),
   ]);
   await page.evaluate(() => {
     for (const [index, canvas] of $$("canvas").entries()) {
-      if (index === 0 || index === 5) canvas.paint = () => canvas.getContext("2d").fillRect(0, 0, 99, 99);
+      const painted = index === 7 ? canvas.transferControlToOffscreen() : canvas;
+      if ([0, 5, 7].includes(index)) canvas.paint = () => painted.getContext("2d").fillRect(0, 0, 99, 99);
       else stripes(canvas, { premultipliedAlpha: index !== 1 });
     }
     paintAll(0);
   });
-  await page.waitForFunction(() => $$("frost-card").every(({ renderer }) => renderer !== "pending"));
+  await page.waitForFunction(
+    () => paintAll(0) ?? $$("frost-card").every(({ renderer }) => renderer !== "pending"),
+  );
   await idle(page);
-  assert.deepEqual(await renderers(page), ["webgl2", "webgl2", "webgl2", "css", "css", "css"]);
+  assert.deepEqual(await renderers(page), ["webgl2", "webgl2", "webgl2", "css", "css", "css", "css"]);
   const causes = warnings.map(
     (text) => /update="inline" is ignored: the backdrop's canvas (.*)\./.exec(text)?.[1] ?? text,
   );
   assert.deepEqual(causes.sort(), [
+    "has been transferred to an OffscreenCanvas",
     "has no WebGL2 context",
     "has premultipliedAlpha: false",
     "is stretched out of its aspect ratio",

@@ -18,6 +18,8 @@ export class CanvasCapture implements BackdropMedia {
   version = 0;
   context?: CanvasContext;
   attributes?: WebGLContextAttributes;
+  /** It is known to be painted through an `OffscreenCanvas`. */
+  transferred = false;
   /** What holds the pixels that the page shows: the canvas, a copy, or the texture alone. */
   holder?: HTMLCanvasElement | UploadTarget;
 
@@ -148,7 +150,10 @@ export class CanvasCapture implements BackdropMedia {
     this.#checkedAt = performance.now();
     const pixels =
       !this.keepsPixels && canvas.width && canvas.height && readsTruly() ? thumbnail(canvas) : [];
-    if (!this.context && hasAlpha(pixels)) this.#setContext(existingContext(canvas));
+    if (!this.context && hasAlpha(pixels)) {
+      this.#setContext(existingContext(canvas));
+      this.transferred = !this.context;
+    }
     // Nothing tells when a worker paints.
     const followable = this.context || this.#mode === "manual";
     if (this.keepsPixels || (followable && hasColor(pixels))) this.#capture();

@@ -1,21 +1,20 @@
 // Chooses which of a stage's cards WebGL draws, and has them drawn.
 
-import type { BackdropLayer } from "../backdrop/layer";
 import { type Choice, chooseForCards, type Reach } from "../decide/choose-for-cards";
 import type { StageFacts } from "../decide/facts";
 import { type Glass, wantsContext } from "../decide/glass";
 import { NOWHERE, sameRect } from "../dom/rect";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Page } from "../observe/survey";
-import { chooseCanvas } from "../present/inline/choose-canvas";
+import { chooseCanvas, type InlineRequest } from "../present/inline/choose-canvas";
 import { isOnlyMeasured, toneBehind } from "../present/webgl/ink-tone";
 import { veilCss } from "../present/webgl/veil";
 import type { DrawRequest, WebGlGlass } from "../present/webgl/webgl-glass";
 import type { Extras } from "./extras";
 
 export interface DrawSettings extends Omit<DrawRequest, "page" | "cards"> {
-  /** The backdrop's media, if the glass is to be drawn in one of them. */
-  readonly inlineIn?: readonly BackdropLayer[];
+  /** Set if the glass is to be drawn in the page's own canvas. */
+  readonly inline?: InlineRequest;
 }
 
 /** A look may be this late. After that, cards that still wait for their programs are CSS glass. */
@@ -54,12 +53,12 @@ export class StagePresenter {
   /** Takes or gives up a context, as a stage with this glass needs. */
   prepare(glass: Glass, page: Page | undefined, settings: DrawSettings): void {
     const webgl = this.#glass;
-    const { scene, inlineIn } = settings;
+    const { scene, inline } = settings;
     if (glass.reason === "preference" && !scene) {
       webgl.close();
       return;
     }
-    webgl.drawIn(inlineIn && chooseCanvas(inlineIn, page, webgl.inline?.layer));
+    webgl.drawIn(inline && chooseCanvas(inline, page, webgl.inline?.layer));
     if (page && (scene || wantsContext(glass))) webgl.prepare({ ...settings, page });
   }
 
