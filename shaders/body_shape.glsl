@@ -37,6 +37,24 @@ float join(inout vec4 field, vec4 card, float leastWeight, bool deep) {
   return weight;
 }
 
+// Straight edges would close along their whole length at once. So they pull harder in the middle, bow towards each
+// other, and zip up from there. PlacedCard::swell allows for it.
+float mergeAt(Member member) {
+#if UNEVEN
+  mat2 gradients;
+  vec2 halfSize = 0.5 * cardTexel(member.card, SizeTexel).xy * member.extra.y;
+  vec2 fromCentre = localOn(member, vPoint, gradients) * member.extra.y - halfSize;
+#else
+  vec2 halfSize = member.halfSize;
+  vec2 fromCentre = vPoint - member.centre;
+#endif
+  vec2 straight = max(halfSize - member.radius, 0.0);
+  vec2 along = fromCentre / halfSize;
+  vec2 dome = max(1.0 - along * along, 0.0);
+  vec2 extra = 0.2 * min(straight, member.merge) * dome * dome;
+  return member.merge + max(extra.x, extra.y);
+}
+
 // The four largest weights so far, and whose they are.
 struct Weights {
   vec4 values, owners;
@@ -66,8 +84,9 @@ vec3 bodyOutline(bool soft) {
   for (int i = 0; i < (near > 2 ? 2 : 1) * vMembers.y; ++i) {
     int index = i < vMembers.y ? i : i - vMembers.y;
     Member member = memberAt(index);
-    vec4 card = vec4(outlineOf(member, vPoint, soft ? member.softRadius : 0.0), member.merge);
+    vec4 card = vec4(outlineOf(member, vPoint, soft ? member.softRadius : 0.0), 0.0);
     if (card.z >= member.reach) continue;
+    card.w = mergeAt(member);
     float fade = fadeAt(card.z, member.reach, 0.5 * member.merge);
     card.z += fade;
     vec2 fromCentre = vPoint - member.centre;

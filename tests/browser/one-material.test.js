@@ -47,6 +47,8 @@ const LENSES = [
   "--frost-bevel:60px;--frost-refraction:70px",
   "--frost-bevel:30px;--frost-refraction:40px;--frost-dispersion:1",
   "border:8px solid #0000;scale:0.8",
+  "border-radius:60px;corner-shape:squircle bevel",
+  "--frost-magnify:2",
 ];
 
 test("the lens bends as the shader's does, for any corners and size", async (t) => {

@@ -62,7 +62,7 @@ test("radii from min() and clamp(), squircles, columns and content-visibility ha
     <div style="position:absolute;top:110px;width:180px;height:80px;columns:2;column-fill:auto">${card("height:130px")}</div>
     <div style="position:absolute;left:220px;top:110px;width:150px;height:60px;content-visibility:auto">${card("height:150px")}</div>`;
   const { page } = await openGlass(t, stage(imageOf("black") + cards), { css: `frost-card { ${RED} }` });
-  assert.deepEqual(await renderers(page), ["webgl2", "webgl2", "css", "css", "webgl2"]);
+  assert.deepEqual(await renderers(page), ["webgl2", "webgl2", "webgl2", "css", "webgl2"]);
   await assertLikeCss(page, "shapes", { levels: 100 });
 });
 

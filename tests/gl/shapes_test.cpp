@@ -188,6 +188,21 @@ TEST(Merge, NothingPopsAsACardIsDraggedOrTheDistanceGrows) {
             farApart);
 }
 
+TEST(Merge, StraightEdgesZipUpFromTheMiddle) {
+  Rig rig(flat(kSize, glm::vec3(0)));
+  int lastWidth = 0;
+  for (int gap = 32; gap >= 22; --gap) {
+    const float half = static_cast<float>(gap) / 2;
+    const Image image = rig.draw({Card::at({{20, 10}, {220, 80.5F - half}}, 16, kWhite),
+                                  Card::at({{20, 80.5F + half}, {220, 150}}, 16, kWhite)});
+    int width = 0;
+    for (int x = 0; x < kSize.x; ++x) width += image.at(x, 80).r > 127 ? 1 : 0;
+    EXPECT_EQ(width > 0, gap <= 28) << gap;
+    EXPECT_LE(width - std::exchange(lastWidth, width), 70) << gap;
+  }
+  EXPECT_GE(lastWidth, 168);
+}
+
 TEST(Merge, TintsBlendAndMembersDoNotFrostEachOther) {
   Rig rig(flat(kSize, glm::vec3(0)));
   const Image image = rig.draw({drop({80, 80}, 60, {.blur = 4, .tint = {1, 0, 0, 0.5F}, .merge = kMerge}),

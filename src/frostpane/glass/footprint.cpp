@@ -69,7 +69,7 @@ Footprint Footprint::of(const PlacedCard& card, std::size_t instance, bool shado
     return print;
   }
   print.alone = around(bounds, 0.5F);
-  print.bridged = around(bounds, merge / 2 + 0.5F);
+  print.bridged = around(bounds, card.swell() + 0.5F);
   print.reach = around(bounds, reach);
   if (card.has(feature::blended | feature::local)) print.tinge = around(bounds, 2 * merge + 1);
   return print;

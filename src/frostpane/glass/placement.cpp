@@ -95,7 +95,7 @@ void setZoom(const Card& card, PlacedCard& placed) {
   const glm::vec3 middle = card.transform * glm::vec3(out.width / 2, out.height / 2, 1.0F);
   const glm::vec2 centre = glm::vec2(middle) / middle.z;
   out.zoomShift = centre * (1 - out.zoom);
-  const Box body = placed.bounds.grown(placed.merge / 2);
+  const Box body = placed.bounds.grown(placed.swell());
   const glm::vec2 furthest = glm::max(body.max - centre, centre - body.min);
   const float shift = std::abs(1 - out.zoom) * std::max(furthest.x, furthest.y);
   if (out.zoom < 1) {
@@ -187,14 +187,13 @@ void setBounds(const Card& card, PlacedCard& placed) {
   out.clipRadius = std::min(length(card.clipRadius), std::max(clip.shorterSide() / 2, 0.0F));
   const Box own = boxOfSize({out.width, out.height});
   const Box shadow = Box{own.min + out.shadowDrop, own.max + out.shadowDrop}.grown(out.shadowSpread);
-  // A bridge reaches at most half of the merge past the nearest card.
-  const Box drawn = projected(card.transform, shadow).grown(placed.merge / 2);
+  const Box drawn = projected(card.transform, shadow).grown(placed.swell());
   const Box glass = projected(card.transform, own);
   const bool upright = glm::vec4(out.xAxis.y, out.xAxis.z, out.yAxis.x, out.yAxis.z) == glm::vec4(0.0F);
   // Straight edges on pixel boundaries need no smoothing, so a plain card's rim shrinks to its corners.
   if (upright && glass.grown(-0.01F).roundedOut().area() <= glass.grown(0.01F).area()) out.pixel = 0.0F;
   placed.bounds = glass;
-  placed.glass = intersection(glass.grown(placed.merge / 2), clip);
+  placed.glass = intersection(glass.grown(placed.swell()), clip);
   placed.drawn = intersection(drawn, clip);
   if (intersection(drawn, clip.grown(-out.clipRadius)) != drawn) placed.features |= feature::clipped;
 }
@@ -275,8 +274,9 @@ void placeCards(std::span<const Card> cards, const Box& area, std::vector<Placed
     if (!setTransform(card, next.instance)) continue;
     setOptics(card.material, space, next);
     setBounds(card, next);
-    // A card outside the area can still pull on one inside it.
-    if (intersection(next.drawn, area.grown(1.5F * next.merge)).empty()) continue;
+    // A card that is out of sight can still pull on one that is not.
+    const Box pull = intersection(next.bounds.grown(2 * next.merge), Box::fromEdges(next.instance.clip));
+    if (intersection(next.drawn, area).empty() && intersection(pull, area).empty()) continue;
     setRadii(card, next);
     setZoom(card, next);
     setBlur(card.material, next);

@@ -68,6 +68,8 @@ struct PlacedCard {
   float merge = 0.0F;
   float widestBevel = 0.0F;
 
+  /// How far a bridge can lie from the nearest card: half of the most that `mergeAt` in the shaders gives.
+  [[nodiscard]] float swell() const { return 0.6F * merge; }
   [[nodiscard]] bool has(std::uint32_t any) const { return (features & any) != 0; }
 };
 

@@ -9,8 +9,11 @@ constexpr glm::ivec2 kWindow{kWidth, kHeight};
 constexpr float kGap = 16.0F;
 constexpr float kMerge = 24.0F;
 
+enum class Layout : unsigned char { cards, labelledCards, drops };
+
 /// Rows and columns a gap apart, of cards the size of `cardGrid`'s, or of drops as tall as those.
-std::vector<Card> closeGrid(int count, bool drops, const Material& material) {
+std::vector<Card> closeGrid(int count, Layout layout, const Material& material) {
+  const bool drops = layout == Layout::drops;
   std::vector<Card> cards = cardGrid(kWindow, count, material);
   const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
   const glm::vec2 size = drops ? glm::vec2(cards.front().size.y) : cards.front().size;
@@ -18,6 +21,7 @@ std::vector<Card> closeGrid(int count, bool drops, const Material& material) {
   for (Card& card : cards) {
     const glm::vec2 corner = 40.0F + glm::vec2(place % columns, place / columns) * (size + kGap);
     card = Card::at({corner, corner + size}, drops ? size.y : 16, material);
+    if (layout == Layout::labelledCards) card.content[0] = {0.1F * size, glm::vec2(0.4F, 0.2F) * size};
     ++place;
   }
   return cards;
@@ -37,29 +41,34 @@ void addFrame(const std::string& name, const std::vector<Card>& cards) {
 void timeSchedule(benchmark::State& state) {
   Material material = presets::kFrosted;
   material.merge = kMerge;
-  const std::vector<Card> cards = closeGrid(static_cast<int>(state.range(0)), false, material);
+  std::vector<Card> cards = closeGrid(static_cast<int>(state.range(0)), Layout::cards, material);
   std::vector<PlacedCard> placed;
   Schedule schedule;
+  float step = 1;
   while (state.KeepRunning()) {
+    // Tiles are kept while cards rest.
+    step = -step;
+    cards.front().transform[2].x += step;
     placed.clear();
     placeCards(cards, boxOfSize(kWindow), placed);
     schedule.build(placed, GrabMode::automatic, boxOfSize(kWindow));
   }
   state.counters["texels"] = static_cast<double>(schedule.tiles.texels().size());
 }
-BENCHMARK(timeSchedule)->Name("Planner/merged")->Arg(8)->Arg(64)->Arg(1000)->UseRealTime();
+BENCHMARK(timeSchedule)->Name("Planner/merged, one moving")->Arg(8)->Arg(64)->Arg(1000)->UseRealTime();
 
 [[maybe_unused]] const bool kAdded = [] {
   for (auto [preset, material] :
        {std::pair{"frosted", presets::kFrosted}, {"liquid", presets::kLiquid}, {"clear", presets::kClear}}) {
-    for (const bool drops : {false, true}) {
+    for (const auto& [what, layout] : {std::pair{" cards/", Layout::cards},
+                                       {" labelled cards/", Layout::labelledCards},
+                                       {" drops/", Layout::drops}}) {
       for (const int count : {8, 64}) {
-        const std::string name =
-            std::string(preset) + (drops ? " drops/" : " cards/") + std::to_string(count);
+        const std::string name = std::string(preset) + what + std::to_string(count);
         material.merge = 0;
-        addFrame(name + "/apart", closeGrid(count, drops, material));
+        addFrame(name + "/apart", closeGrid(count, layout, material));
         material.merge = kMerge;
-        addFrame(name + "/merged", closeGrid(count, drops, material));
+        addFrame(name + "/merged", closeGrid(count, layout, material));
       }
     }
   }
