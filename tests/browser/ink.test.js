@@ -64,7 +64,7 @@ test("the page gets its colour back where what lies behind is not known", async 
   const scheme = () => page.evaluate(() => getComputedStyle(card).colorScheme);
   await untilInk(page, DARK);
   assert.equal(await scheme(), "light");
-  await change(page, () => $("img").style.setProperty("filter", "brightness(0.1)"));
+  await change(page, () => $("img").style.setProperty("filter", "brightness(0.1) blur(1px)"));
   await untilInk(page, PAGE);
   assert.equal(await scheme(), "normal");
   await change(page, () => $("img").style.removeProperty("filter"));
