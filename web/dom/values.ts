@@ -1,12 +1,12 @@
 // Computed CSS values.
 
 /** Within a function, spaces only follow commas and surround operators. */
-export const SPACE_BETWEEN_VALUES = /(?<![-+*/,]) (?![-+*/] )/;
+export const splitValues = (text: string): string[] => text.split(/(?<![-+*/,]) (?![-+*/] )/);
 
 /** The parts of a computed value such as `calc(50% + 2px) 10px`, each resolved against its base. */
 export function lengthPair(value: string, width: number, height: number): [number, number] {
   if (/^[\d.]+px$/.test(value)) return [parseFloat(value), parseFloat(value)];
-  const [first, second = first] = value.split(SPACE_BETWEEN_VALUES);
+  const [first, second = first] = splitValues(value);
   const resolve = (text: string, base: number) => {
     const length = text.replace(/([\d.]+(?:e[+-]\d+)?)%/g, (_, share) => `${(share * base) / 100}px`);
     return length.includes("(") ? new DOMMatrix(`translate(${length})`).e : parseFloat(length) || 0;

@@ -285,7 +285,7 @@ export class StageController implements CardHome {
       manual: this.stage.update === "manual",
     };
     for (const layer of this.#backdrop.layers)
-      layer.follow(interest, this.#webgl.targetFor(layer), loadedWebGl()?.openSource);
+      layer.follow(interest, layer.capture && this.#webgl.targetFor(layer), loadedWebGl()?.openSource);
   }
 
   #report(glass: Glass, visibility: Visibility | undefined, page: Page | undefined): void {

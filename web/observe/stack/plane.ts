@@ -1,7 +1,7 @@
 // The matrix from a box of the backdrop to the stage. Media cannot hold probes, so it is worked out from styles.
 
 import { area, type Rect } from "../../dom/rect";
-import { isSet, lengthPair, SPACE_BETWEEN_VALUES } from "../../dom/values";
+import { isSet, lengthPair, splitValues } from "../../dom/values";
 import { viewportRect } from "../../dom/viewport";
 import { explains, readBox, rectIn, type Space } from "../geometry";
 import type { Place } from "../places";
@@ -49,9 +49,7 @@ export function readPlane(place: Place, box: Rect, space: Space): DOMMatrix | un
 export function generatedPlane(style: CSSStyleDeclaration, { width, height }: Rect): DOMMatrix | undefined {
   const own = ownTransform(style);
   const [originX, originY] = lengthPair(style.transformOrigin, width, height);
-  const [across = "0", down = "0"] = isSet(style.translate)
-    ? style.translate.split(SPACE_BETWEEN_VALUES)
-    : [];
+  const [across = "0", down = "0"] = isSet(style.translate) ? splitValues(style.translate) : [];
   const [shiftX, shiftY] = lengthPair(`${across} ${down}`, width, height);
   const x = parseFloat(style.left) + parseFloat(style.marginLeft) + shiftX + originX;
   const y = parseFloat(style.top) + parseFloat(style.marginTop) + shiftY + originY;

@@ -27,6 +27,8 @@ function isPlain(text: Text, style: CSSStyleDeclaration): boolean {
       );
     };
     return (
+      // What a closed one hides still has a layout.
+      element.localName === "details" ||
       [textDecorationLine, webkitLineClamp].some(isSet) ||
       textOverflow !== "clip" ||
       ["::first-line", "::first-letter"].some(restyles)

@@ -4,7 +4,7 @@ import { Drawing } from "../../backdrop/drawing";
 import type { LinkedImage } from "../../backdrop/linked-image";
 import { naturalSize } from "../../backdrop/upload";
 import type { Rect } from "../../dom/rect";
-import { lengthPair, SPACE_BETWEEN_VALUES } from "../../dom/values";
+import { lengthPair, splitValues } from "../../dom/values";
 import type { Art, BoxName, Frames } from "./art";
 
 type Pair = [number, number];
@@ -19,7 +19,7 @@ const sizeOf = ({ width, height }: Rect): Pair => [width, height];
 
 function tileSize(size: string, repeats: string[], natural: Pair, area: Pair): number[] {
   const fits = area.map((length, axis) => length / natural[axis]);
-  const [across, down = "auto"] = size.split(SPACE_BETWEEN_VALUES);
+  const [across, down = "auto"] = splitValues(size);
   const isAuto = [across, down].map((length) => length === "auto" && !/cover|contain/.test(size));
   const given = lengthPair(`${across} ${down}`, ...area).map((length, axis) => length / natural[axis]);
   const fit = { cover: Math.max(...fits), contain: Math.min(...fits) }[size];

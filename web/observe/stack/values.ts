@@ -2,7 +2,7 @@
 
 import { mostFilters } from "../../../schema/frame.json";
 import { fromEdges, type Rect } from "../../dom/rect";
-import { isSet, lengthPair, SPACE_BETWEEN_VALUES } from "../../dom/values";
+import { isSet, lengthPair, splitValues } from "../../dom/values";
 
 /** The items of a list, which may hold functions and strings. */
 export function splitList(list: string): string[] {
@@ -46,7 +46,7 @@ export function readFilters(filter: string): number[] | undefined {
 export function readInset(clipPath: string, { width, height }: Rect): Rect | undefined {
   const [, lengths] = clipPath.match(/^inset\((?!.*round)(.*)\)$/) ?? [];
   if (!lengths) return undefined;
-  const [top, right = top, bottom = top, left = right] = lengths.split(SPACE_BETWEEN_VALUES);
+  const [top, right = top, bottom = top, left = right] = splitValues(lengths);
   const [fromRight, fromBottom] = lengthPair(`${right} ${bottom}`, width, height);
   return fromEdges(...lengthPair(`${left} ${top}`, width, height), width - fromRight, height - fromBottom);
 }
