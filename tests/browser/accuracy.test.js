@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { detailedPicture, gaussian } from "./support/gaussian.js";
-import { difference, idle, openPage, Pixels, screenshot } from "./support/index.js";
+import { difference, idle, openPage, Pixels, screenshot, useBrowser } from "./support/index.js";
+
+useBrowser();
 
 /** A stage of the picture's size in device pixels, wholly under one plain card. */
 async function openCovered(t, picture, ratio = 1) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOX, card, change, colorAt, FILES, openGlass, stage, untilRenderer } from "./support/glass.js";
-import { assertColor, frames, serveFor } from "./support/index.js";
+import { assertColor, frames, serveFor, useBrowser } from "./support/index.js";
 import {
   assertAtRest,
   assertShades,
@@ -12,6 +12,8 @@ import {
   RED,
   SHADED,
 } from "./support/live.js";
+
+useBrowser();
 
 const CANVAS = '<canvas slot="backdrop" width="64" height="48"></canvas>';
 

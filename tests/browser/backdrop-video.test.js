@@ -10,7 +10,7 @@ import {
   stage,
   untilRenderer,
 } from "./support/glass.js";
-import { assertColor, frames, screenshot, serveFor } from "./support/index.js";
+import { assertColor, frames, screenshot, serveFor, useBrowser } from "./support/index.js";
 import {
   assertAtRest,
   assertShades,
@@ -21,6 +21,8 @@ import {
   RED,
   SHADED,
 } from "./support/live.js";
+
+useBrowser();
 
 const PAGE_GRADIENT = "body { background: linear-gradient(#00f, #00f) }";
 const OVER_GRADIENT = "height:300px;background:linear-gradient(#00f,#00f)";

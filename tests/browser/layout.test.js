@@ -14,7 +14,9 @@ import {
   stage,
   untilRenderer,
 } from "./support/glass.js";
-import { assertColor, idle, screenshot } from "./support/index.js";
+import { assertColor, idle, screenshot, useBrowser } from "./support/index.js";
+
+useBrowser();
 
 const css = "frost-stage { --frost-blur: 3px; --frost-tint: rgb(255 0 255 / 0.3) }";
 const SOLID = "--frost-tint: #f0f;";

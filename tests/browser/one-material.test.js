@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOX, card, change, imageOf, openGlass, renderers, stage, untilRenderer } from "./support/glass.js";
-import { difference, Pixels, screenshot } from "./support/index.js";
+import { difference, Pixels, screenshot, useBrowser } from "./support/index.js";
 import { PHOTOGRAPHS } from "./support/photographs.js";
+
+useBrowser();
 
 const CARD = { x: 100, y: 80, width: 200, height: 140 };
 const backdrop = (address) => `<img slot="backdrop" src="${address}" alt="">`;

@@ -12,10 +12,13 @@ const MOST_CAPTURES = 100;
 // Chromium's remark on its own screenshots and software canvases.
 const DRIVER_NOISE = /GL Driver Message.*GPU stall due to ReadPixels/;
 
+// It costs a third less than compositing on SwiftShader, which still draws WebGL.
+const SOFTWARE_COMPOSITOR = ["--disable-gpu-compositing"];
+
 let browser;
 after(async () => (await browser)?.close());
 
-/** The tests of this suite get a browser of their own, with the options of `launchChromium`. */
+/** The tests of this suite get a browser of their own, with the GPU compositor and the options of `launchChromium`. */
 export function useBrowser(options) {
   before(async () => {
     await (await browser)?.close();
@@ -47,7 +50,7 @@ export async function serveFor(t, options) {
  * other options are Playwright's context options. `errors` holds console errors and uncaught exceptions.
  */
 export async function openUrl(t, url, { init, waitUntil, ...options } = {}) {
-  browser ??= launchChromium();
+  browser ??= launchChromium({ args: SOFTWARE_COMPOSITOR });
   const context = await (await browser).newContext({ viewport: { width: 400, height: 300 }, ...options });
   t.after(() => context.close());
   context.setDefaultTimeout(PATIENCE_MS);
