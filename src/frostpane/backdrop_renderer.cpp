@@ -3,6 +3,14 @@
 namespace frostpane {
 namespace {
 
+// The narrowest blur through which the frame shows its backdrop.
+float leastSigma(const Frame& frame, const Schedule& schedule, const GlassRenderer& glass) {
+  if (frame.backdrop.drawPicture || glass.anyAttached() || frame.blur.kernel != Kernel::gaussian) return 0.0F;
+  float least = INFINITY;
+  for (const Schedule::Batch& batch : schedule.batches) least = std::min(least, batch.sigma.least);
+  return least;
+}
+
 // All that the frame will read of its backdrop.
 Regions regionsSeen(const Frame& frame, const Schedule& schedule, const GlassRenderer& glass) {
   // For the taps of a card with little or no blur.
@@ -53,7 +61,9 @@ Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, const Sche
   Source source{.window = frame.window, .colorSpace = frame.colorSpace};
   Grab grab;
   if (backdrop.kind == Backdrop::Kind::picture) {
-    source = direct ? *direct : compositor_.composite(device, frame, regionsSeen(frame, schedule, glass));
+    source = direct ? *direct
+                    : compositor_.composite(device, frame, regionsSeen(frame, schedule, glass),
+                                            leastSigma(frame, schedule, glass));
     if (backdrop.drawPicture) {
       present(device, source, output);
     } else if (!output.showsPicture) {

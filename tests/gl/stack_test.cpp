@@ -91,6 +91,28 @@ TEST_F(Stack, CompositesAroundMovingCardsWhatItWouldWhole) {
   }
 }
 
+TEST_F(Stack, CompositesMovingLayersAtHalfSizeUnderAWideBlur) {
+  const Image stripes = Image::paint(kSize, [](int x, int) { return grey(x % 2 == 0 ? 255.0F : 0.0F); });
+  rig.show(stripes);
+  const Picture striped = std::exchange(rig.frame.backdrop.picture, {});
+  rig.frame.window = rig.frame.output.surface.size = kSize - 1;
+  rig.frame.backdrop.drawPicture = false;
+  // One tap to a texel would see only black or only white at some of these places.
+  for (const float shift : {0.0F, -0.5F, -1.0F}) {
+    const BackdropLayer moved{.picture = striped, .transform = {{1, 0}, {0, 1}, {shift, 0}}};
+    layers = {moved, {.opacity = 0.5F, .members = {moved, colored({{51, 31}, {140, 90}}, {1, 0, 0, 1})}}};
+    const auto drawn = [this](bool still) {
+      rig.frame.backdrop.still = still;
+      const Image image = rig.draw({rig.cover({.blur = 24})});
+      return std::pair{image, rig.stage.stats().backdropBytes};
+    };
+    const auto [whole, wholeBytes] = drawn(true);
+    const auto [half, halfBytes] = drawn(false);
+    EXPECT_LE(difference(half, whole).largest, 5) << shift;
+    EXPECT_LT(3 * halfBytes, wholeBytes);
+  }
+}
+
 TEST_F(Stack, CostsNothingWhenStillOrOnePlainPicture) {
   const std::array cards{Card::at({{20, 20}, {90, 70}}, 8, {.blur = 8})};
   const auto drawsOfAFrame = [&] {

@@ -7,12 +7,16 @@
 namespace frostpane {
 namespace {
 
+// At half size an edge can be a pixel out, which under this σ is at most 1 / (σ √2π) of its contrast: 1.7%.
+constexpr float kHalfSizeFromSigma = 24.0F;
+
 gl::ProgramKey layerProgram(bool textured) {
   return gl::ProgramKey{shaders::layer_vert, shaders::layer_frag}.define("TEXTURED", textured);
 }
 
-Picture pictureOf(const gl::Target& target) {
-  return {.texture = target.texture.name(), .size = target.desc.size, .box = boxOfSize(target.desc.size)};
+Picture pictureOf(const gl::Target& target, int texel) {
+  return {
+      .texture = target.texture.name(), .size = target.desc.size, .box = boxOfSize(target.desc.size * texel)};
 }
 
 BackdropLayer fill(const Box& box, glm::vec4 color) { return {.picture = {.box = box}, .color = color}; }
@@ -24,12 +28,20 @@ glm::vec4 packed(const ColorFilter& filter) {
   return {amount(filter.saturation), amount(filter.brightness), contrast, 0.5F - 0.5F * contrast};
 }
 
-/// Draws layers within one region of a target that is the size of the window, top row first.
+/// Draws layers within one region of a target that covers the window, top row first.
 struct Painter {
   gl::Device& device;
   gl::Surface target;
   Box region;
   ColorSpace colorSpace;
+  /// In pixels.
+  int texel = 1;
+  glm::vec2 window{0.0F};
+
+  /// Those whose first pixel is in the box.
+  [[nodiscard]] Box texelsOf(const Box& box) const {
+    return {glm::ceil(box.min / static_cast<float>(texel)), glm::ceil(box.max / static_cast<float>(texel))};
+  }
 
   void paintOver(glm::vec4 color, const BackdropLayer& lowest, std::span<const BackdropLayer> layers) const {
     // What an opaque layer covers is not drawn.
@@ -56,9 +68,11 @@ struct Painter {
     const Box part = intersection(region, layer.bounds());
     if (part.empty()) return;
     const gl::Lease group = device.pool.acquire({.size = target.size});
-    Painter{device, group->surface(), part, colorSpace}.paintOver(glm::vec4(0.0F), {}, layer.members);
-    draw({.picture = pictureOf(*group), .clip = part, .opacity = layer.opacity, .filters = layer.filters},
-         gl::Blend::over);
+    Painter{device, group->surface(), part, colorSpace, texel, window}.paintOver(glm::vec4(0.0F), {},
+                                                                                 layer.members);
+    Painter{device, target, texelsOf(part), colorSpace}.draw(
+        {.picture = pictureOf(*group, 1), .opacity = layer.opacity, .filters = layer.filters},
+        gl::Blend::over);
   }
 
   void draw(const BackdropLayer& layer, gl::Blend blend) const {
@@ -82,7 +96,9 @@ struct Painter {
                   .primitive = GL_TRIANGLE_STRIP,
                   .count = 4,
                   .blend = blend};
-    draw.set("uQuad", toTexture(boxOfSize(target.size), Rows::topFirst).then(textureToClip())(quad).edges())
+    draw.set("uQuad",
+             toTexture(boxOfSize(target.size), Rows::topFirst).then(textureToClip())(texelsOf(quad)).edges())
+        .set("uTexel", {texel, window - 0.5F, 0.0F})
         .set("uInverse", glm::vec4(down.y, -across.y, -down.x, across.x) / determinant)
         .set("uOriginAndScale", {layer.transform[2], scale})
         .set("uEdges", edges.edges())
@@ -125,12 +141,15 @@ void Compositor::listPrograms(std::vector<gl::ProgramKey>& programs) {
   for (const bool textured : {false, true}) programs.push_back(layerProgram(textured));
 }
 
-Source Compositor::composite(gl::Device& device, const Frame& frame, const Regions& needed) {
+Source Compositor::composite(gl::Device& device, const Frame& frame, const Regions& needed,
+                             float leastSigma) {
   const Backdrop& backdrop = frame.backdrop;
-  if (target_ && target_->desc.size != frame.window) release();
+  const int texel = !backdrop.still && leastSigma >= kHalfSizeFromSigma ? 2 : 1;
+  const glm::ivec2 size = (frame.window + texel - 1) / texel;
+  if (target_ && target_->desc.size != size) release();
   drawn_.still = backdrop.still;
   const bool same = target_ && backdrop == drawn_ && frame.colorSpace == colorSpace_;
-  if (!target_) target_.emplace(gl::TargetDesc{.size = frame.window});
+  if (!target_) target_.emplace(gl::TargetDesc{.size = size});
 
   // As the blur does: if only the cards have moved, they are likely to move again over the same layers.
   if (!same || (!whole_ && (backdrop.still || !std::ranges::equal(needed.boxes(), regions_.boxes())))) {
@@ -139,7 +158,8 @@ Source Compositor::composite(gl::Device& device, const Frame& frame, const Regio
     const BackdropLayer lowest{.picture = backdrop.picture.texture != 0 ? backdrop.picture : Picture{}};
     // Regions may overlap, so each is drawn from the background up.
     for (const Box& region : whole_ ? std::span(&window, 1) : needed.boxes()) {
-      Painter{device, target_->surface(), intersection(region.roundedOut(), window), frame.colorSpace}
+      Painter{device, target_->surface(), intersection(region.roundedOut(), window), frame.colorSpace,
+              texel,  window.max}
           .paintOver({backdrop.background, 1.0F}, lowest, backdrop.layers);
     }
     drawn_ = backdrop;
@@ -147,7 +167,8 @@ Source Compositor::composite(gl::Device& device, const Frame& frame, const Regio
     regions_ = needed;
     ++version_;
   }
-  Source source{.window = frame.window, .backdrop = pictureOf(*target_), .colorSpace = frame.colorSpace};
+  Source source{
+      .window = frame.window, .backdrop = pictureOf(*target_, texel), .colorSpace = frame.colorSpace};
   source.backdrop.opaque = true;
   source.backdrop.version = version_;
   return source;

@@ -15,8 +15,8 @@ class Compositor {
   static std::optional<Source> direct(const Frame& frame);
   static void listPrograms(std::vector<gl::ProgramKey>& programs);
 
-  /// The source is right within `needed` at least.
-  Source composite(gl::Device& device, const Frame& frame, const Regions& needed);
+  /// The source is right within `needed` at least, once it is blurred by `leastSigma` or more.
+  Source composite(gl::Device& device, const Frame& frame, const Regions& needed, float leastSigma);
   void release() { target_.reset(); }
   [[nodiscard]] std::size_t bytes() const { return target_ ? target_->desc.bytes() : 0; }
 
