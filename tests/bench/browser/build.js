@@ -5,8 +5,8 @@ import { build } from "esbuild";
 
 const SOURCE = "tests/bench/browser/page";
 const PAGE = "build/bench/page";
-const PHOTOS = "node_modules/tabler-ui/dist/demo/photos";
-const PHOTO = `${PHOTOS}/anders-jilden-307322-1500.jpg`;
+const PHOTOS = "web/site/photos";
+const PHOTO = `${PHOTOS}/harbour.jpg`;
 
 await build({
   entryPoints: [`${SOURCE}/main.js`, `${SOURCE}/contenders/*.js`],
@@ -18,7 +18,7 @@ await build({
 });
 copyFileSync(`${SOURCE}/index.html`, `${PAGE}/index.html`);
 copyFileSync(PHOTO, `${PAGE}/photo.jpg`);
-copyFileSync(`${PHOTOS}/wil-stewart-18242-1500.jpg`, `${PAGE}/second-photo.jpg`);
+copyFileSync(`${PHOTOS}/canyon.jpg`, `${PAGE}/second-photo.jpg`);
 
 // 1080p at 60 frames a second, so that every drawn frame has a new picture.
 if (!existsSync(`${PAGE}/film.mp4`)) {

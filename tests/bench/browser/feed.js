@@ -10,7 +10,7 @@ import { folderOf } from "./results.js";
 
 const RIVAL = "liquid-glass-react";
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
-const PHOTOS = "node_modules/tabler-ui/dist/demo/photos";
+const PHOTOS = "web/site/photos";
 const WARM_UP_FRAMES = 20;
 
 const { values: options } = parseArgs({
@@ -34,7 +34,7 @@ const server = await serve({
   files: {
     "/": pageHtml('<script type="module" src="/feed.js"></script>', { script: false }),
     "/feed.js": outputFiles[0].text,
-    "/photo.jpg": (_, response) => response.sendFile("wil-stewart-18242-1500.jpg", { root: PHOTOS }),
+    "/photo.jpg": (_, response) => response.sendFile("canyon.jpg", { root: PHOTOS }),
   },
 });
 const browser = await launchChromium({
