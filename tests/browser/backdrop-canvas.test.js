@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOX, card, change, colorAt, FILES, openGlass, stage, untilRenderer } from "./support/glass.js";
-import { assertColor, frames, serveFor, useBrowser } from "./support/index.js";
+import {
+  assertSame,
+  BOX,
+  card,
+  change,
+  colorAt,
+  FILES,
+  openGlass,
+  stage,
+  untilRenderer,
+} from "./support/glass.js";
+import { assertColor, frames, screenshot, serveFor, useBrowser } from "./support/index.js";
 import {
   assertAtRest,
   assertShades,
@@ -27,6 +37,28 @@ test("a 2D canvas is followed as it is painted and resized, and costs nothing be
   );
   await assertShades(page, GREEN);
   await assertAtRest(page);
+});
+
+test("of a moving 2D canvas only the part around a card is uploaded, and the glass is the same", async (t) => {
+  const small = card("position:absolute;left:250px;top:170px;width:80px;height:60px;--frost-blur:6px");
+  const { page } = await openGlass(
+    t,
+    stage(`<canvas slot="backdrop" width="400" height="300"></canvas>${small}`),
+  );
+  await page.evaluate(async () => {
+    // A clock that stands still keeps the canvas "moving" however slow the machine.
+    performance.now = () => 1;
+    const picture = Object.assign(new Image(), { src: "/a.png" });
+    await picture.decode();
+    const context = $("canvas").getContext("2d", { alpha: false });
+    while (stage.stats.frames < 3) await nextFrame().then(() => context.drawImage(picture, 0, 0));
+  });
+  const texels = () => page.evaluate(() => stage.stats.backdropBytes / 4);
+  assert.ok((await texels()) < (400 * 300) / 2);
+  const part = await screenshot(page);
+  await change(page, () => stage.snapshot());
+  assert.equal(await texels(), 400 * 300);
+  assertSame(part, await screenshot(page), 1);
 });
 
 test("a WebGL canvas in wrappers, drawn on demand, is followed and never blank", async (t) => {

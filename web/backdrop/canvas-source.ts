@@ -1,8 +1,9 @@
 import type { BackdropState } from "../decide/facts";
 import { type ColorRange, hasHoles, outshinesGlass, thumbnail } from "../dom/pixels";
+import { area, type Rect, reframe } from "../dom/rect";
 import { type CanvasCapture, CHECK_INTERVAL_MS } from "./canvas-capture";
 import type { BackdropSource, SourceListener } from "./source";
-import { type UploadTarget, upload } from "./upload";
+import { partAround, type UploadTarget, upload } from "./upload";
 
 interface CanvasColorSettings {
   readonly colorSpace?: string;
@@ -49,10 +50,18 @@ export class CanvasSource implements BackdropSource {
     this.#capture.invalidate();
   }
 
-  upload(target: UploadTarget): undefined {
+  upload(target: UploadTarget, rect: Rect, needed: Rect): Rect | undefined {
     const holder = this.#capture.holder;
-    if (holder && "getContext" in holder)
-      upload(holder, target, holder === this.picture ? this.#capture.webgl : undefined);
+    if (!holder || !("getContext" in holder)) return undefined;
+    const webgl = holder === this.picture ? this.#capture.webgl : undefined;
+    const [all, part] = partAround(holder, rect, needed);
+    // For a card or two, copying the whole canvas would cost more than the glass.
+    if (webgl || 2 * area(part) > area(all) || Math.max(all.width, all.height) > target.maxSize) {
+      upload(holder, target, webgl);
+      return undefined;
+    }
+    target.texture.upload(holder, part.width, part.height, undefined, part);
+    return reframe(part, all, rect);
   }
 
   get #colorRange(): ColorRange {

@@ -2,6 +2,10 @@
 
 import type { Texture } from "../core/api";
 import { scratchContext } from "../dom/pixels";
+import { fromEdges, grow, intersect, type Rect, reframe, rounded, scaled } from "../dom/rect";
+
+/** Parts are cut on this grid of the source's pixels, so that a moving card seldom needs a new size of texture. */
+const PART_STEP = 64;
 
 export type Drawable = HTMLImageElement | HTMLVideoElement | HTMLCanvasElement;
 
@@ -16,6 +20,13 @@ export function naturalSize(source: Drawable | VideoFrame): [width: number, heig
   if ("videoWidth" in source) return [source.videoWidth, source.videoHeight];
   if ("naturalWidth" in source) return [source.naturalWidth, source.naturalHeight];
   return [source.width, source.height];
+}
+
+/** All of a source that lies at `rect`, and a part that holds `needed`, both in the source's own pixels. */
+export function partAround(source: Drawable, rect: Rect, needed: Rect): [all: Rect, part: Rect] {
+  const all = fromEdges(0, 0, ...naturalSize(source));
+  const steps = rounded(grow(scaled(reframe(needed, rect, all), 1 / PART_STEP), 0.5));
+  return [all, intersect(all, scaled(steps, PART_STEP))];
 }
 
 /** Takes the source's pixels now, scaled down if they are more than a texture holds. */

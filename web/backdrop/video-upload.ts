@@ -2,12 +2,9 @@
 
 import { create } from "../dom/nodes";
 import { scratchContext } from "../dom/pixels";
-import { area, contains, fromEdges, grow, intersect, type Rect, reframe, rounded, scaled } from "../dom/rect";
-import { naturalSize, type UploadTarget, upload } from "./upload";
+import { area, contains, type Rect, reframe } from "../dom/rect";
+import { naturalSize, partAround, type UploadTarget, upload } from "./upload";
 import type { VideoFormat } from "./video-format";
-
-/** Parts are cut on this grid of the video's pixels, so that a moving card seldom needs a new size of texture. */
-const PART_STEP = 64;
 
 /** From SMPTE 170M's primaries to sRGB's, in linear light, as the rows of an `feColorMatrix`. */
 const FROM_SMPTE_170M =
@@ -24,9 +21,7 @@ function uploadPart(
   rect: Rect,
   needed: Rect,
 ): Rect | undefined {
-  const all = fromEdges(0, 0, ...naturalSize(video));
-  const part = reframe(needed, rect, all);
-  const visibleRect = intersect(all, scaled(rounded(grow(scaled(part, 1 / PART_STEP), 0.5)), PART_STEP));
+  const [all, visibleRect] = partAround(video, rect, needed);
   // A browser that does not tell a frame's rotation leaves it unknown where the part lies.
   const possible = hasCurrentFrame(video) && "rotation" in (window.VideoFrame?.prototype ?? {});
   if (!possible || area(visibleRect) >= area(all)) return undefined;

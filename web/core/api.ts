@@ -119,9 +119,15 @@ export type Borrow = <Result>(work: () => Result) => Result;
 export interface Texture {
   /**
    * Takes the source's pixels now. `webgl` is given for a WebGL canvas. Throws what `texImage2D` throws, such as a
-   * `SecurityError`. The core makes mipmaps when it needs them.
+   * `SecurityError`. With a `corner`, the size is that of a part. The core makes mipmaps when it needs them.
    */
-  upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void;
+  upload(
+    source: TexImageSource,
+    width: number,
+    height: number,
+    webgl?: WebGLContextAttributes,
+    corner?: Point,
+  ): void;
   /** Fills the renderer's canvas, which must be of its size, with its pixels. */
   paste(): void;
   dispose(): void;

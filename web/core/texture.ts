@@ -1,3 +1,4 @@
+import type { Point, Rect } from "../dom/rect";
 import type { Texture } from "./api";
 import type { Connection } from "./connection";
 
@@ -6,16 +7,23 @@ function uploadImage(
   source: TexImageSource,
   format: number,
   flip: boolean,
+  part?: Rect,
 ): void {
-  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flip);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  const settings = [
+    [gl.UNPACK_FLIP_Y_WEBGL, Number(flip)],
+    [gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1],
+    [gl.UNPACK_SKIP_PIXELS, part?.x ?? 0],
+    [gl.UNPACK_SKIP_ROWS, part?.y ?? 0],
+  ];
+  for (const [name, value] of settings) gl.pixelStorei(name, value);
   try {
+    if (part)
+      gl.texImage2D(gl.TEXTURE_2D, 0, format, part.width, part.height, 0, format, gl.UNSIGNED_BYTE, source);
     // Chromium copies a video once less for RGBA than for RGBA8.
-    gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
+    else gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, source);
   } finally {
     // They would apply to the core's upload of its cards too.
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    for (const [name] of settings) gl.pixelStorei(name, 0);
   }
 }
 
@@ -36,7 +44,13 @@ export class UploadedTexture implements Texture {
     return texture ? (texture as UploadedTexture).#name : 0;
   }
 
-  upload(source: TexImageSource, width: number, height: number, webgl?: WebGLContextAttributes): void {
+  upload(
+    source: TexImageSource,
+    width: number,
+    height: number,
+    webgl?: WebGLContextAttributes,
+    corner?: Point,
+  ): void {
     const { gl, handle } = this.#connection;
     if (!handle || !this.#name) return;
     const module = this.#connection.enter();
@@ -45,7 +59,8 @@ export class UploadedTexture implements Texture {
     const format = webgl && !webgl.alpha ? gl.RGB : gl.RGBA;
     gl.bindTexture(gl.TEXTURE_2D, module.GL.textures[this.#name]);
     const storage = `${[width, height, format]}`;
-    if (source !== gl.canvas) uploadImage(gl, source, format, bottomFirst);
+    if (source !== gl.canvas)
+      uploadImage(gl, source, format, bottomFirst, corner && { ...corner, width, height });
     // Unlike a blit, these take any canvas's samples, and in Chromium at half the cost.
     else if (storage === this.#storage) gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
     else gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, 0, 0, width, height, 0);
