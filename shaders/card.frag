@@ -52,11 +52,11 @@ void main() {
 #include "glass.glsl"
 
 // `bend` is in the card's units.
-vec3 seenAt(Glass glass, vec2 point, vec2 bend) {
+vec3 seenAt(Glass glass, vec2 point, vec2 bend, bool rough) {
 #if STAIN || LENS || MAGNIFIED
   point = mirrored((point + glass.bump + glass.toWindow * bend) * glass.zoom.z + glass.zoom.xy);
 #endif
-  return frostAt(point, glass.sigma, glass.zoom.z);
+  return frostAt(point, glass.sigma, glass.zoom.z, rough);
 }
 
 void main() {
@@ -72,13 +72,17 @@ void main() {
   vec2 bend = lensBend(glass.lens, curve, glass.optics.y);
 #if DISPERSION
   vec2 split = lensSplit(bend, glass.optics.z);
-  vec3 behind = vec3(seenAt(glass, point, bend - 2.0 * split).r, seenAt(glass, point, bend - split).g,
-                     seenAt(glass, point, bend).b);
+  // Only where the colours are over a tenth of a pixel apart does each need a look of its own.
+  vec2 fringe = glass.toWindow * split;
+  vec3 behind = dot(fringe, fringe) < 0.01
+                    ? seenAt(glass, point, bend - split, false)
+                    : vec3(seenAt(glass, point, bend - 2.0 * split, true).r, seenAt(glass, point, bend - split, true).g,
+                           seenAt(glass, point, bend, true).b);
 #else
-  vec3 behind = seenAt(glass, point, bend);
+  vec3 behind = seenAt(glass, point, bend, false);
 #endif
 #else
-  vec3 behind = seenAt(glass, point, vec2(0.0));
+  vec3 behind = seenAt(glass, point, vec2(0.0), false);
 #endif
   vec3 color = finish(STAIN == 1 ? behind * glass.stain : behind, glass.tint, glass.grade, glass.limited);
 

@@ -57,15 +57,17 @@ void pickRungs(float variance, out vec4 evenMap, out vec4 oddMap, out float oddS
   evenMap = oddMap = uRungs[0];
   oddShare = 0.0;
 #if RUNGS > 1
-  for (int i = 0; i < int(uLastRung.x); ++i) {
-    float low = uRungs[2 * i + 1].x;
-    if (i > 0 && variance <= low) break;
-    float upper = clamp((variance - low) / (uRungs[2 * i + 3].x - low), 0.0, 1.0);
-    int odd = i & 1;
-    evenMap = uRungs[2 * (i + odd)];
-    oddMap = uRungs[2 * (i + 1 - odd)];
-    oddShare = odd == 0 ? upper : 1.0 - upper;
+  int lower = 0;
+  for (int stride = 16; stride > 0; stride /= 2) {
+    int higher = min(lower + stride, int(uLastRung.x) - 1);
+    if (variance > uRungs[2 * higher + 1].x) lower = higher;
   }
+  float low = uRungs[2 * lower + 1].x;
+  float upperShare = clamp((variance - low) / (uRungs[2 * lower + 3].x - low), 0.0, 1.0);
+  int odd = lower & 1;
+  evenMap = uRungs[2 * (lower + odd)];
+  oddMap = uRungs[2 * (lower + 1 - odd)];
+  oddShare = odd == 0 ? upperShare : 1.0 - upperShare;
 #endif
 }
 

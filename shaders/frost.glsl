@@ -9,7 +9,7 @@ uniform vec4 uAtlasTexels;
 const float kDirectVariance = 4.0 / 3.0;
 
 // Taps::fusedCones, for a variance that may change from pixel to pixel.
-vec3 blurSource(vec2 point, float variance, float zoom) {
+vec3 blurSource(vec2 point, float variance, float zoom, bool rough) {
 #if MAGNIFIED
   // The taps close up as the picture is enlarged, and read as fine a level as their spacing allows.
   float spacing = min(max(zoom, sqrt(variance / kDirectVariance)), 1.0);
@@ -22,10 +22,16 @@ vec3 blurSource(vec2 point, float variance, float zoom) {
 #if SOURCE_TAPS == 1
   return sourceAt(point, level);
 #else
+  vec3 sum = vec3(0.0);
+  if (rough) {
+    // A turned square, whose corners are evenly spread along each axis.
+    vec2 corner = vec2(1.5, 0.5) * spacing * sqrt(variance / 1.25);
+    for (int i = 0; i < 4; ++i, corner = vec2(-corner.y, corner.x)) sum += sourceAt(point + corner, level);
+    return 0.25 * sum;
+  }
   float outer = variance * variance / 16.0;
   float side = outer + 0.5 * variance * (1.0 - 0.5 * variance);
   float offset = spacing * (1.0 + outer / max(side, 1e-6));
-  vec3 sum = vec3(0.0);
   for (int i = 0; i < 9; ++i) {
     vec2 place = vec2(i % 3 - 1, i / 3 - 1);
     vec2 weight = mix(vec2(1.0 - 2.0 * side), vec2(side), abs(place));
@@ -36,8 +42,9 @@ vec3 blurSource(vec2 point, float variance, float zoom) {
 }
 #endif
 
-// `zoom` is the distance in the window between the points that neighbouring pixels see.
-vec3 frostAt(vec2 point, float sigma, float zoom) {
+// `zoom` is the distance in the window between the points that neighbouring pixels see. A `rough` blur of the
+// source has the same width from four taps, in place of nine.
+vec3 frostAt(vec2 point, float sigma, float zoom, bool rough) {
   float variance = sigma * sigma;
   vec3 color = vec3(0.0);
 #if RUNGS
@@ -60,7 +67,7 @@ vec3 frostAt(vec2 point, float sigma, float zoom) {
 #if RUNGS
   direct = min((uRungs[1].x - variance) / (uRungs[1].x - kDirectVariance), 1.0);
 #endif
-  if (direct > 0.0) color = mix(color, blurSource(point, min(variance, kDirectVariance), zoom), direct);
+  if (direct > 0.0) color = mix(color, blurSource(point, min(variance, kDirectVariance), zoom, rough), direct);
 #endif
   return color;
 }
