@@ -1,6 +1,6 @@
 // Where the contrast limit acts, as shaders/content.glsl has it.
 
-import { bottom, type Rect, right } from "../../../dom/rect";
+import { bottom, grow, intersect, localRect, type Rect, right, rounded, unite } from "../../../dom/rect";
 import type { Size } from "../../../look/optics";
 import { paint, remember } from "./paint";
 
@@ -8,11 +8,15 @@ const REACH = 200;
 /** The mask is smooth, so one of its pixels serves this many each way. */
 const CELL = 6;
 
-/** Its alpha is 1 on the content, and fades around it. */
-export const contentMask = (content: readonly Rect[], { width, height }: Size): string =>
-  remember([content, width, height], () =>
+/** The part of a card that the mask reaches. The browser works out the shade nowhere else. */
+export const maskedPart = (content: readonly Rect[], size: Size): Rect =>
+  intersect(rounded(grow(content.reduce(unite, content[0] ?? localRect(size)), REACH)), localRect(size));
+
+/** Its alpha is 1 on the content, and fades around it. It covers `part` of the card. */
+export const contentMask = (content: readonly Rect[], { x: left, y: top, width, height }: Rect): string =>
+  remember([content, left, top, width, height], () =>
     paint(Math.min(width / CELL, 256), Math.min(height / CELL, 256), (u, v) => {
-      const [x, y] = [u * width, v * height];
+      const [x, y] = [left + u * width, top + v * height];
       let free = 1;
       for (const rect of content) {
         const away = Math.hypot(

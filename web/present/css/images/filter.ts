@@ -6,7 +6,7 @@ import { drawsSvgBackdrops } from "../../../dom/support";
 import { opticsOf, type Size } from "../../../look/optics";
 import type { CardStyle } from "../../../observe/card-style";
 import { KNEE, limitOf, sideOf } from "../contrast";
-import { contentMask } from "./content-mask";
+import { contentMask, maskedPart } from "./content-mask";
 import { lensMap, zoomMap } from "./lens-map";
 import { builtInTiles, pageMap } from "./stain-maps";
 
@@ -106,6 +106,7 @@ function contrast(style: CardStyle, size: Size): string {
     values: [...flat, ...flat, ...flat, ...weights, -1, 1 + side],
     "color-interpolation-filters": side ? "sRGB" : "linearRGB",
   });
+  const part = maskedPart(style.content, size);
   const knee = KNEE * limit;
   const tableValues = Array.from({ length: TABLE_SIZE + 1 }, (_, index) => {
     const height = side ? index / TABLE_SIZE : levelOf(index / TABLE_SIZE);
@@ -115,7 +116,7 @@ function contrast(style: CardStyle, size: Size): string {
   return (
     measure +
     tag("feComponentTransfer", { result: "shade" }, tag("feFuncA", { type: "table", tableValues })) +
-    stretched(contentMask(style.content, size)) +
+    stretched(contentMask(style.content, part), { ...part }) +
     tag("feComposite", { in: "shade", in2: "map", operator: "in" }) +
     tag("feComposite", { in2: "glass" })
   );
