@@ -61,14 +61,12 @@ Source BackdropRenderer::draw(gl::Device& device, const Frame& frame, const Sche
   Source source{.window = frame.window, .colorSpace = frame.colorSpace};
   Grab grab;
   if (backdrop.kind == Backdrop::Kind::picture) {
+    // Before any draw: at the first of those a browser clears its canvas too, unless we have.
+    if (!backdrop.drawPicture && !output.showsPicture) device.clear(output.surface, glm::vec4(0.0F));
     source = direct ? *direct
                     : compositor_.composite(device, frame, regionsSeen(frame, schedule, glass),
                                             leastSigma(frame, schedule, glass));
-    if (backdrop.drawPicture) {
-      present(device, source, output);
-    } else if (!output.showsPicture) {
-      device.clear(output.surface, glm::vec4(0.0F));
-    }
+    if (backdrop.drawPicture) present(device, source, output);
   } else if (glass.anyAttached()) {
     grab = grabOutput(device, output, output.box(), frame.window);
   }
