@@ -29,7 +29,8 @@ async function mapTile(photo, column, row, columns) {
   const [canvas, side] = [new OffscreenCanvas(MAP.tile, MAP.tile), photo.naturalWidth / columns];
   canvas.getContext("2d").drawImage(photo, column * side, row * side, side, side, 0, 0, MAP.tile, MAP.tile);
   const tile = await loadPhoto(URL.createObjectURL(await canvas.convertToBlob({ type: "image/jpeg" })));
-  tile.style.cssText = `position: absolute; left: ${column * MAP.tile}px; top: ${row * MAP.tile}px`;
+  tile.style.cssText = `position: absolute; left: ${column * MAP.tile}px; top: ${row * MAP.tile}px;
+    width: ${MAP.tile}px; height: ${MAP.tile}px`;
   return tile;
 }
 
