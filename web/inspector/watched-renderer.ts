@@ -1,7 +1,6 @@
 import type {
   CardRecord,
   Frame,
-  IfUncompiled,
   Measurement,
   Plan,
   Renderer,
@@ -51,12 +50,13 @@ export class WatchedRenderer implements Renderer {
     return this.#whole;
   }
 
-  draw(ifUncompiled?: IfUncompiled): boolean | undefined {
+  /** It waits for the compiler, so that each draw that the inspector sees has its passes. */
+  draw(): boolean | undefined {
     const { connection } = this.#inner;
     connection.enter();
     this.#module._inspector_before_draw(connection.handle, performance.now());
     try {
-      return this.#inner.draw(ifUncompiled);
+      return this.#inner.draw();
     } finally {
       this.#module._inspector_after_draw(connection.handle, performance.now());
       this.#changed();
