@@ -81,7 +81,10 @@ test("no frame waits for a compiler, and every card has glass meanwhile", async 
       "afterbegin",
       '<frost-card preset="liquid" style="left:210px;--frost-blur:9px">A',
     );
-  assert.ok(isFrosted(await stalled("a new card", addCard, ["pending", ...both]), 240));
+  const added = await stalled("a new card", addCard, ["pending", ...both]);
+  assert.ok(isFrosted(added, 240));
+  const below = { x: 230, y: 82, width: 40, height: 10 };
+  assertSame(added.crop(below), plain.crop(below), 0, "where the placeholder would cast a shadow");
 
   const turnInk = () => Object.assign(stage.style, { color: "white" });
   await stalled("a slow change of ink", turnInk, ["css", "css", "css"], 1000);

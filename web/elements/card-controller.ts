@@ -13,7 +13,7 @@ import { watchContent } from "../observe/content-watcher";
 import { unlessEqual } from "../observe/unless-equal";
 import { CardShadowDom } from "../present/css/card-shadow";
 import { lowestRatio } from "../present/css/contrast";
-import { aboveWebGl, cssGlass, tintOf } from "../present/css/css-glass";
+import { aboveWebGl, cssGlass, placeholderGlass, tintOf } from "../present/css/css-glass";
 import { usesImages } from "../present/css/image-loader";
 import { inkCss } from "../present/ink";
 import { CardImages } from "./card-images";
@@ -128,9 +128,10 @@ export class CardController implements ObservedCard {
   show(glass: Glass, { veil = "", tone = 0 }: Partial<Extras> = {}): void {
     const { style } = this;
     const card = { style, box: this.#box };
-    const css = glass.reason
-      ? cssGlass(card, this.#images.partsFor(glass))
-      : aboveWebGl(card, veil, !!glass.lightAbove);
+    const images = glass.reason ? this.#images.partsFor(glass) : undefined;
+    const awaitsFirst = glass.reason === "loading" && this.status.renderer === "pending" && !images;
+    const fallback = awaitsFirst ? placeholderGlass : cssGlass;
+    const css = glass.reason ? fallback(card, images) : aboveWebGl(card, veil, !!glass.lightAbove);
     this.#dom.setGlass(css, style);
     this.#dom.setInk(inkCss(style.autoInk ? tone : 0));
     this.#glass = glass;

@@ -93,3 +93,13 @@ export function cssGlass(card: CssCard, images: Images | undefined): GlassCss {
     layers: [...ramp, ...frost, ...(coat.layers ?? []), ...light.layers],
   };
 }
+
+/**
+ * As frostpane.css has it, for a card whose first glass is on its way. Each kind of box shadow has the browser
+ * compile a shader, and WebGL's would wait behind those.
+ */
+export function placeholderGlass({ style, box }: CssCard): GlassCss {
+  const look = { ...style.look, highlight: 0, shadow: 0 };
+  const content = style.content.length ? [localRect(box)] : [];
+  return cssGlass({ style: { ...style, look, content }, box }, undefined);
+}

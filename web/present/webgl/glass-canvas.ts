@@ -111,6 +111,8 @@ export class GlassCanvas implements Claimant {
     this.#layer.append(canvas);
     try {
       this.#gl = canvas.getContext("webgl2", { antialias: false, depth: false }) ?? undefined;
+      // The driver sets a context up at its first commands, and can do so while the core starts.
+      this.#gl?.flush();
       // An image is drawn in a 2D canvas, and a page's first one waits for the GPU as a context does.
       scratchContext(1, 1).fillRect(0, 0, 1, 1);
     } catch {
