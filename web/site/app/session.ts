@@ -8,6 +8,7 @@ import type { Work } from "./work";
 /** Safari throws at a hundred writes to the history in ten seconds, which a slider would make. */
 const ADDRESS_DELAY_MS = 200;
 
+const LATEST_KEY = "frostpane-latest-work";
 const keyOf = (id: string) => `frostpane-work-${id}`;
 
 /** Null where the browser refuses storage. */
@@ -17,6 +18,16 @@ function useStorage<Result>(action: (storage: Storage) => Result): Result | null
   } catch {
     return null;
   }
+}
+
+/** The work that the present entry belongs to. `current` is empty while the page loads. */
+function idOfEntry(current: string): string {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // Chromium drops an entry's state if its address changes during a reload.
+  const reloaded =
+    !current && load?.type === "reload" && useStorage((storage) => storage.getItem(LATEST_KEY));
+  const anchored = !isLink(location.hash) && current;
+  return history.state?.work || reloaded || anchored || `${Math.random()}`.slice(2);
 }
 
 export function keepWork(work: Work): void {
@@ -55,9 +66,9 @@ export function keepWork(work: Work): void {
 
   function enterEntry(): void {
     clearTimeout(timer);
-    const isAnchor = current && !isLink(location.hash);
-    const id: string = history.state?.work ?? (isAnchor ? current : `${Math.random()}`.slice(2));
+    const id = idOfEntry(current);
     history.replaceState({ work: id }, "");
+    useStorage((storage) => storage.setItem(LATEST_KEY, id));
     if (id === current) {
       save();
       return;
