@@ -138,13 +138,20 @@ export function createFarm(canvas: HTMLCanvasElement, wind: number, drawn: () =>
       drawn();
     },
   };
-  new ResizeObserver(() => {
+  let size = "";
+  const fit = () => {
     const { clientWidth, clientHeight } = canvas;
+    if (size === `${clientWidth} ${clientHeight} ${devicePixelRatio}`) return;
+    size = `${clientWidth} ${clientHeight} ${devicePixelRatio}`;
     renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
     composer.setSize(canvas.width, canvas.height);
     camera.aspect = clientWidth / clientHeight;
     camera.updateProjectionMatrix();
     farm.draw();
-  }).observe(canvas);
+  };
+  new ResizeObserver(fit).observe(canvas);
+  // These come before the stage looks at the canvas, which it would otherwise find stretched.
+  addEventListener("resize", fit);
+  fit();
   return farm;
 }
