@@ -74,6 +74,8 @@ test("every page, with no WebGL, names a failed download, fetches it again, and 
   const { page } = await openUrl(t, "about:blank", {
     viewport: { width: 320, height: 568 },
     reducedMotion: "reduce",
+    // Opaque cards are cheaper to paint.
+    forcedColors: "active",
     init: refuseWebGl,
   });
   let refused;

@@ -50,8 +50,12 @@ function goToFragment(page, fragment) {
 }
 
 test("share links", async (t) => {
-  // Links do not depend on the kind of glass, and changing looks is slow on software GL.
-  const { page, base, errors } = await openSite(t, { hash: VERSION_1, glass: "css" });
+  // Links do not depend on the glass, which is slow on software GL. Forced colours make the cards opaque.
+  const { page, base, errors } = await openSite(t, {
+    hash: VERSION_1,
+    forcedColors: "active",
+    reducedMotion: "reduce",
+  });
 
   await t.test("a version 1 link opens whole, and sharing again gives the same fields", async () => {
     await photoShown(page);

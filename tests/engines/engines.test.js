@@ -17,7 +17,8 @@ for (const name of process.env.FROSTPANE_ENGINES?.split(",") ?? ENGINE_NAMES) {
     after(() => engine?.stop());
     for (const [title, check] of Object.entries({
       ...glass.checks,
-      ...dragging.checks,
+      // tests/browser has these, and the demo, for Chromium.
+      ...(name === "chromium" ? {} : dragging.checks),
       ...fallback.checks,
       ...material.checks,
     })) {
