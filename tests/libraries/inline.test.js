@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertSame, change, renderers, sharpness, untilRenderer } from "../browser/support/glass.js";
-import { idle, screenshot } from "../browser/support/index.js";
+import { idle, screenshot, useBrowser } from "../browser/support/index.js";
 import { openWithLibraries } from "./support.js";
+
+// Only the GPU compositor takes a drawing buffer away when it shows it.
+useBrowser();
 
 const [WIDTH, HEIGHT] = [160, 100];
 const CARD = { x: 40, y: 20, width: 80, height: 60 };
@@ -220,10 +223,15 @@ test("a card moves over a page that draws nothing, and the canvas is left clean"
   await change(page, () => $$("canvas").map(({ paint }) => paint(2)));
   await assertGlassAt(CARD.x + 35, "after a frame with no invalidate()");
 
-  await change(page, () => {
+  await page.evaluate(() => {
+    // On its way to a new size it is far too small.
+    for (const canvas of $$("canvas")) Object.assign(canvas, { width: 16, height: 10 });
+    paintAll(2);
+    if (card.renderer !== "css") throw new Error("glass was drawn in a tiny canvas");
     for (const canvas of $$("canvas")) Object.assign(canvas, { width: 240, height: 150 });
   });
-  await assertClean("after a resize", { x: 0, y: 0, width: CARD.x + 35, height: HEIGHT });
+  await idle(page);
+  await assertClean("after a resize", { x: 0, y: 0, width: CARD.x + 34, height: HEIGHT });
   await change(page, () => paintAll(3));
   await assertGlassAt(CARD.x + 34, "at the new size");
 

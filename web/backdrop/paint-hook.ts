@@ -50,7 +50,8 @@ export function hookPainting(
   const classes = canvas.ownerDocument.defaultView as unknown as Record<string, { prototype: CanvasContext }>;
   const hooks = Object.values(KINDS).map(() => new AbortController());
   const stopAllBut = (kept?: AbortController) => {
-    for (const hook of hooks) if (hook !== kept) hook.abort();
+    // Each `abort()` makes an exception, and this runs at every paint.
+    for (const hook of hooks) if (hook !== kept && !hook.signal.aborted) hook.abort();
   };
   signal.addEventListener("abort", () => stopAllBut());
 

@@ -227,7 +227,7 @@ export class StageController implements CardHome {
       technique: techniqueOf(stage),
       scene: stage.scene ? { running, frameTime } : undefined,
       whole: this.#snapshots > 0,
-      inline: this.#isInline ? { stage, layers: this.#backdrop.layers } : undefined,
+      inline: this.#isInline ? { stage, layers: this.#backdrop.layers, wake: () => this.#wake() } : undefined,
     };
   }
 

@@ -8,14 +8,24 @@ import type { SurveyedCard } from "../../observe/card-survey";
 import type { Page } from "../../observe/survey";
 import type { Layered } from "../webgl/stack-layers";
 
+/** With fewer pixels than this to a CSS pixel, the edges of glass would be a smear. */
+const LEAST_PIXEL_RATIO = 0.5;
+/** Libraries round each side of a canvas by itself. The glass may be out of place by half of this many pixels. */
+const MOST_STRETCH = 2;
+
+function misfitOf(stretch: number, pixelRatio: number): string | undefined {
+  if (stretch > MOST_STRETCH) return "is stretched out of its aspect ratio";
+  return pixelRatio < LEAST_PIXEL_RATIO ? "is shown at more than twice its size" : undefined;
+}
+
 export interface CanvasPlace {
   /** Has the canvas's pixels as the stage's. */
   readonly view: StageView;
   /** What the glass looks at: the canvas, and the layers beneath it. */
   readonly stack?: Layered;
   readonly reach: Reach;
-  /** How many of its pixels it is shown too wide or too tall by. Unset while it does not show as it is. */
-  readonly stretch?: number;
+  /** How it is shown, if glass in it would look wrong. */
+  readonly misfit?: string;
 }
 
 export function placeCanvas(
@@ -41,7 +51,9 @@ export function placeCanvas(
   const canvas = { x, y, width, height };
   const rect = scaled(canvas, 1 / pixelRatio);
   const above = layers.slice(index + 1);
+  const misfit = misfitOf(Math.hypot(across, down), pixelRatio);
   const faultUnder = ({ placement }: SurveyedCard) => {
+    if (misfit) return "loading";
     const seen = intersect(placement?.bounds ?? NOWHERE, stage);
     return contains(solid, seen) && !above.some(({ bounds }) => overlaps(bounds, seen))
       ? undefined
@@ -54,6 +66,6 @@ export function placeCanvas(
       isKnownOpaque: (pixels) => stack.isKnownOpaque(pixels),
     },
     reach: { rect: stage, faultUnder },
-    stretch: Math.hypot(across, down),
+    misfit,
   };
 }
