@@ -3,9 +3,7 @@
 // The view across a thin neck would turn over within a pixel or two, and sparkle.
 const float kLensSoftness = 0.5;
 
-// How far from its card a member's look reaches.
-float spanOf(float merge) { return 2.0 * merge + 1.0; }
-
+#if BLENDED
 // 1 on a member and 0 from its span on. Then that times the nearness of its content.
 vec2 holdOf(Member member) {
   vec2 local = vLocal;
@@ -21,10 +19,9 @@ vec2 holdOf(Member member) {
   float away = distance(local, clamp(local, vec2(0.0), size)) * member.extra.y;
   // Content that fills its card fills the bridges too.
   float hold = 1.0 - smoothstep(LOCAL == 1 ? 0.0 : 0.5 * member.extra.z, spanOf(member.extra.z), away);
-  return hold * vec2(1.0, LOCAL == 1 ? nearContent(member.card, local, content, int(member.extra.x)) : 1.0);
+  return hold * vec2(1.0, LOCAL == 1 ? nearContent(member.card, local, content, int(member.extra.x), 0.0) : 1.0);
 }
 
-#if BLENDED
 // Each member counts by its nearness. Under content, though, a card's limits hold whatever its neighbours have.
 Glass blendedLook() {
   Glass sum = Glass(vec3(0.0), vec3(0.0), 1.0, mat2(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0), 0.0, 0.0,
@@ -91,13 +88,6 @@ Glass bodyLook() {
   Glass glass = ownLook();
   glass.light = normalize(glass.toWindow * glass.light);
   glass.toWindow = mat2(vSize.w);
-#if LOCAL && !BLENDED
-  if (vMembers.y > 1) {
-    float free = 1.0;
-    for (int i = 0; i < vMembers.y; ++i) free *= 1.0 - holdOf(memberAt(i)).y;
-    glass.limited = vec2(1.0 - free);
-  }
-#endif
   return glass;
 }
 

@@ -46,6 +46,19 @@ void main() {
 #endif
   fragment = vec4(0.0, 0.0, 0.0, alpha * clipCoverage(grabPoint()));
 }
+#elif CONTENT_MAP
+#include "content.glsl"
+
+// How far one card's contrast limits hold in its body. Blending joins the cards with no crease.
+void main() {
+  float scale = vSize.w;
+  float away = distance(vLocal, clamp(vLocal, vec2(0.0), vSize.xy)) * scale;
+  // Every texel that a pixel under the content reads must be 1: those just off the card, and all around the
+  // content of a card that is drawn small.
+  float hold = 1.0 - smoothstep(0.0, spanOf(vZoom.w), away - 1.5 * kContentTexel);
+  float margin = kContentTexel * max(1.0 / scale - 1.0, 0.0);
+  fragment = vec4(hold * nearContent(vCard, vLocal, vContent, vContentCount, margin));
+}
 #else
 #include "frost.glsl"
 #include "finish.glsl"

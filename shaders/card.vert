@@ -59,6 +59,8 @@ vec3 place(vec2 unit) {
   vec2 size = aSize.xy;
 #if INTERIOR
   vLocal = outline((gl_VertexID & 1) == 0 ? gl_VertexID >> 1 : 7 - (gl_VertexID >> 1), true, size);
+#elif CONTENT_MAP
+  vLocal = unit * size + (2.0 * unit - 1.0) * (spanOf(aZoom.w) + 2.0 * kContentTexel) / aSize.w;
 #elif PROBE
   vec4 hull = aContent;
   for (int i = 1; i < int(aOrigin.w); ++i) {

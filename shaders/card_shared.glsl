@@ -3,6 +3,13 @@
 #define RIM (PART == 1)
 #define SHADOW_PART (PART == 2)
 #define PROBE (PART == 3)
+#define CONTENT_MAP (PART == 4)
+
+// CardRenderer's kContentTexel.
+const float kContentTexel = 4.0;
+
+// How far from its card the look of one that merges reaches.
+float spanOf(float merge) { return 2.0 * merge + 1.0; }
 
 #if TILED
 // A tile is a box of the window, so the point on its card needs a divide.

@@ -9,10 +9,11 @@ float farFrom(vec2 local, vec4 box) {
   return 1.0 - (1.0 - squared) * (1.0 - squared) / (1.0 + 9.0 * squared);
 }
 
-// `first` is the first of the card's `count` boxes.
-float nearContent(int card, vec2 local, vec4 first, int count) {
+// `first` is the first of the card's `count` boxes. Each is grown by `margin`.
+float nearContent(int card, vec2 local, vec4 first, int count, float margin) {
+  vec4 growth = margin * vec4(-1.0, -1.0, 1.0, 1.0);
   // A product joins the boxes with no crease between them.
-  float far = farFrom(local, first);
-  for (int i = 1; i < count; ++i) far *= farFrom(local, cardTexel(card, ContentTexel + i));
+  float far = farFrom(local, first + growth);
+  for (int i = 1; i < count; ++i) far *= farFrom(local, cardTexel(card, ContentTexel + i) + growth);
   return 1.0 - far;
 }

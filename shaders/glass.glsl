@@ -39,13 +39,19 @@ vec3 stainAt(vec2 local, vec2 size, float amount) {
 }
 #endif
 
+// For cards that merge and look alike, how far the contrast limits apply.
+uniform sampler2D uContentMap;
+uniform vec4 uWindowToContent;
+
 // All but the outlines.
 Glass ownLook() {
   Glass glass = Glass(vec3(0.0), vec3(0.0), 1.0, mat2(vJacobian), LIT == 1 ? vSurface.zw : kLight, vOptics, vTint, vGrade,
                       MAGNIFIED == 1 ? vZoom.xyz : vec3(0.0, 0.0, 1.0), vSize.z, sigmaAt(vSigma, vLocal), vec2(1.0),
                       vec2(0.0), vec3(1.0));
-#if LOCAL
-  glass.limited = vec2(nearContent(vCard, vLocal, vContent, vContentCount));
+#if LOCAL && TILED && !BLENDED
+  glass.limited = vec2(textureLod(uContentMap, mapBy(uWindowToContent, vPoint), 0.0).r);
+#elif LOCAL
+  glass.limited = vec2(nearContent(vCard, vLocal, vContent, vContentCount, 0.0));
 #endif
 #if STAIN
   glass.bump = glass.toWindow * bumpAt(vLocal, vSize.xy) * vSurface.x;

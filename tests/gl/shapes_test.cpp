@@ -235,6 +235,27 @@ TEST(Merge, EachMemberKeepsItsBlurAndItsContrast) {
   EXPECT_LE(difference(image, rig.draw({right}), {{180, 24}, {214, 136}}).largest, 3);
 }
 
+TEST(Merge, CardsThatLookAlikeKeepTheirContrastUpToTheirEdgesAtAnyScale) {
+  Rig rig(flat(kSize, glm::vec3(255)));
+  for (const float scale : {1.0F, 0.1F}) {
+    std::vector<Card> cards;
+    for (const float left : {21.0F, 123.0F}) {
+      Card& card = cards.emplace_back(Card::at(boxOfSize(glm::vec2(100, 110) / scale), 0,
+                                               {.blur = 0, .contrast = 4.5F, .merge = 3 / scale}));
+      card.transform = {{scale, 0, 0}, {0, scale, 0}, {left, 21, 1}};
+      card.content[0] = boxOfSize(glm::vec2(30, 14) / scale);
+    }
+    const Image image = rig.draw(cards);
+    for (const int left : {21, 123}) {
+      for (int i = 0; i < 30 * 14; ++i) {
+        const glm::vec3 pixel = image.at(left + i % 30, 21 + i / 30);
+        ASSERT_GE(1.05F / (luminance(pixel / 255.0F, ColorSpace::srgb) + 0.05F), 4.5F) << scale << ", " << i;
+      }
+    }
+    EXPECT_GT(image.at(210, 120).r, 220) << "far from the content";
+  }
+}
+
 TEST(Merge, ABodyLiesAboveWhatAnyMemberCoversAndBelowWhatCoversOne) {
   Rig rig(flat(kSize, glm::vec3(0)));
   const Image image =

@@ -37,7 +37,7 @@ class Device {
   enum class Outcome : unsigned char { done, failed };
 
   /// Draws use no texture unit from this one on.
-  static constexpr GLuint kTextureUnits = 8;
+  static constexpr GLuint kTextureUnits = 9;
 
   Device();
 

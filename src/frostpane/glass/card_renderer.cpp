@@ -12,7 +12,8 @@ enum class Part : unsigned char {
   interior = BodyTiles::interior,
   rim = BodyTiles::rim,
   shadow = BodyTiles::shadow,
-  probe
+  probe,
+  contentMap
 };
 
 struct PartDesc {
@@ -27,22 +28,32 @@ constexpr unsigned kColorFeatures = feature::grade | feature::darken | feature::
 constexpr unsigned kRimFeatures =
     feature::lens | feature::dispersion | feature::highlight | feature::lit | feature::blended;
 constexpr unsigned kShapeFeatures = feature::unevenCorners | feature::superellipse | feature::clipped;
-constexpr std::array<PartDesc, 4> kParts{{
+constexpr std::array<PartDesc, 5> kParts{{
     {"card interiors", 8, kColorFeatures | feature::local | feature::superellipse | feature::clipped},
     {"card rims", 18, kColorFeatures | feature::local | kRimFeatures | kShapeFeatures},
     {"card shadows", 18, kShapeFeatures},
     // It samples the glass as it is under content.
     {"probe", 4, kColorFeatures},
+    {"content map", 4, feature::local},
 }};
+
+// In a body, the shade at a pixel comes from several cards' content. It is smooth, so it is worked out once
+// for this many pixels each way.
+constexpr int kContentTexel = 4;
+
+bool usesContentMap(const Schedule::Batch& batch) {
+  return batch.has(feature::merges) && batch.has(feature::local) && !batch.has(feature::blended);
+}
 
 // In the order of the feature bits.
 constexpr std::array kFeatureNames{
     "GRADE",  "DARKEN",      "LIGHTEN", "LENS",  "DISPERSION",   "HIGHLIGHT", "GRAIN",     "STAIN",
     "UNEVEN", "PROGRESSIVE", "CLIPPED", "LOCAL", "SUPERELLIPSE", "LIT",       "MAGNIFIED", "BLENDED"};
 
-gl::ShortList<Part, 4> partsOf(const Schedule::Batch& batch) {
-  gl::ShortList<Part, 4> parts;
+gl::ShortList<Part, 5> partsOf(const Schedule::Batch& batch) {
+  gl::ShortList<Part, 5> parts;
   if (batch.has(feature::measured)) parts.push(Part::probe);
+  if (usesContentMap(batch)) parts.push(Part::contentMap);
   // A body hides its own shadow, which spares working out its outline twice.
   if (batch.has(feature::shadow) && batch.has(feature::merges)) parts.push(Part::shadow);
   parts.push(Part::interior);
@@ -53,7 +64,7 @@ gl::ShortList<Part, 4> partsOf(const Schedule::Batch& batch) {
 }
 
 bool isTiled(Part part, const Schedule::Batch& batch) {
-  return batch.has(feature::merges) && part != Part::probe;
+  return batch.has(feature::merges) && part < Part::probe;
 }
 
 gl::ProgramKey programOf(Part part, const Schedule::Batch& batch, const FrostKey& frost,
@@ -76,7 +87,7 @@ gl::ProgramKey programOf(Part part, const Schedule::Batch& batch, const FrostKey
   for (std::size_t bit = 0; bit < kFeatureNames.size(); ++bit) {
     program.define(kFeatureNames[bit], (features & (1U << bit)) != 0);
   }
-  (part == Part::shadow ? FrostKey{} : frost).addTo(program);
+  (onScreen || part == Part::probe ? frost : FrostKey{}).addTo(program);
   return program;
 }
 
@@ -103,7 +114,6 @@ void CardRenderer::draw(gl::Device& device, const Schedule::Batch& batch, const 
   const FrostKey frost = blurred.keyFor(batch.sigma);
   gl::Draw common{.target = output.surface, .primitive = GL_TRIANGLE_STRIP};
   common.sample("uCards", cards_.name())
-      .set("uWindowToClip", toTexture(output.box(), output.rows).then(textureToClip()).packed())
       .set("uGrabToWindow", toTexture(output.box(), addressing.grabRows).inverse().packed());
   if (batch.has(feature::merges)) common.sample("uTiles", tiles_.name());
   if (batch.has(feature::stain)) {
@@ -113,6 +123,7 @@ void CardRenderer::draw(gl::Device& device, const Schedule::Batch& batch, const 
   }
   blurred.bind(common, frost);
 
+  gl::Lease contentMap;
   const auto parts = partsOf(batch);
   for (const Part part : parts.items()) {
     const PartDesc& desc = kParts[static_cast<std::size_t>(part)];
@@ -133,7 +144,16 @@ void CardRenderer::draw(gl::Device& device, const Schedule::Batch& batch, const 
       draw.target = probe_.surface();
       draw.set("uProbe", {glm::vec2(draw.target.size), Probe::kColumns, Probe::kCellSide});
     }
-    device.submit(draw);
+    Mapping toTarget = toTexture(output.box(), output.rows);
+    if (part == Part::contentMap) {
+      const glm::ivec2 size = (output.surface.size + kContentTexel - 1) / kContentTexel;
+      contentMap = device.pool.acquire({.size = size});
+      draw.target = contentMap->surface();
+      device.clear(draw.target, glm::vec4(0.0F));
+      toTarget = toTexture({output.origin, output.origin + size * kContentTexel}, Rows::topFirst);
+      common.sample("uContentMap", contentMap->texture.name()).set("uWindowToContent", toTarget.packed());
+    }
+    device.submit(draw.set("uWindowToClip", toTarget.then(textureToClip()).packed()));
   }
 }
 

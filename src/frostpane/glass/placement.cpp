@@ -154,7 +154,7 @@ void setOptics(const Material& material, ColorSpace space, PlacedCard& placed) {
   const bool lit = lightAngle != Material{}.lightAngle;
   out.light = lit ? directionOf(lightAngle) : kDefaultLight;
   out.shadowDrop = 0.4F * out.shadowSpread * (lit ? -out.light : glm::vec2(0.0F, 1.0F));
-  placed.merge =
+  out.merge = placed.merge =
       out.opacity > 0 ? std::min(clampOr(material.merge, schema::kMerge, 0.0F) * out.scale, kFar) : 0.0F;
   out.bump = clampOr(material.bump, schema::kBump, 0.0F);
   out.stain = clampOr(material.stain, schema::kStain, 0.0F);

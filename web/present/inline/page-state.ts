@@ -10,7 +10,7 @@ type Gl = WebGL2RenderingContext;
 type Call = readonly [method: string, values: readonly unknown[]];
 
 /** `Device::kTextureUnits`. */
-const TEXTURE_UNITS = 8;
+const TEXTURE_UNITS = 9;
 const SWITCHES = [
   "BLEND",
   "CULL_FACE",
