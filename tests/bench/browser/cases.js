@@ -83,6 +83,8 @@ const onSheet = (contenders, sigma) =>
 export const PANELS = { layout: "panels", cards: 4 };
 
 export const SUITES = {
+  // Short enough for software GL on a small machine. The other suites hold all of its cases.
+  brief: rows(CLOSE_RIVALS, { backdrop: ["scene", "video"], cards: [8, 64] }),
   scene: [
     ...rows(CLOSE_RIVALS, { cards: [1, 8, 64, 1000] }),
     ...rows(["css"], { backdrop: ["scene", "blank"], cards: 0 }),
@@ -104,7 +106,7 @@ export const SUITES = {
       cards: 64,
       feature: ["no-contrast", "dark-ink", "progressive", "magnify", "squircle"],
     }),
-    ...rows(["css", "clear"], { sigma: 1, cards: [8, 64] }),
+    ...rows(["css", "clear"], { sigma: 0.5, cards: [8, 64] }),
     ...rows(["css", "frosted"], { layout: "close", feature: ["none", "merge"], cards: [8, 64] }),
   ],
   piles: [

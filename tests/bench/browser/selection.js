@@ -25,6 +25,7 @@ function parseList(name, text, choices, allowed = choices) {
   return text.split(",").map((word) => {
     const value = word.trim().toLowerCase();
     if (choices.includes(value)) return value;
+    if (name === "sigma" && /^\d*\.\d+$/.test(value)) return Number(value);
     if (NUMERIC.includes(name)) return wholeNumber(name, value, allowed);
     throw new Error(`--${name} is "${value}". It takes: ${allowed.join(", ")}`);
   });
