@@ -56,10 +56,12 @@ class Caller {
   }
 
   void chooseWorkArea() {
-    write(
-        record::StageView{
-            .height = 1.0 + upTo(2000), .pixelRatio = 1, .screen = rect(), .width = 1.0 + upTo(900)},
-        2);
+    write(record::StageView{.canvas = upTo(3) == 0 ? rect() : record::Rect{},
+                            .height = 1.0 + upTo(2000),
+                            .pixelRatio = 1,
+                            .screen = rect(),
+                            .width = 1.0 + upTo(900)},
+          2);
     fp_renderer_choose_work_area(mostly(renderer_));
   }
 

@@ -18,6 +18,7 @@ bool FramePlanner::chooseWorkArea(const StageView& view) {
 
 bool FramePlanner::usePageCanvas(double pixelRatio, gl::PixelRect canvas) {
   inPageCanvas_ = true;
+  canvas.size = glm::min(canvas.size, maxTextureSize_);
   const double ratio = pixelRatio > 1e-6 ? std::min(pixelRatio, 1e6) : 1e-6;
   return setWorkArea({.pixelRatio = ratio, .stageSize = canvas.size, .rect = canvas});
 }
