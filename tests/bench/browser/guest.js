@@ -5,9 +5,10 @@ import { launchChromium } from "../../browser/support/chromium.js";
 import { pageHtml, serve } from "../../browser/support/server.js";
 import { PICTURES } from "../../differential/pages/parts.js";
 import { animationsEnded, GUEST_CASES, GUEST_HEAD, guestBody, withCssGlass } from "./guest-pages.js";
-import { SYSTEM_GL } from "./measure/browser.js";
+import { describeDevice, SYSTEM_GL } from "./measure/browser.js";
 import { summarise } from "./measure/meters.js";
 import { figure, table } from "./report/format.js";
+import { save } from "./results.js";
 
 const SCALES = ["1", "10"];
 /** A change is charged with all that the main thread does until this long after it. */
@@ -69,6 +70,7 @@ async function measure(browser, url, { change }, { samples, limit }) {
 
 async function main() {
   const options = parseOptions();
+  const { device } = await describeDevice();
   const server = await serve({ files: { "/a.png": PICTURES["a.png"] } });
   const browser = await launchChromium({ gl: SYSTEM_GL });
   const rows = [];
@@ -83,15 +85,17 @@ async function main() {
       const ours = await measure(browser, `${server.origin}/ours.html`, one, options);
       const times = [css?.ms, ours?.ms, css && budgetOf(css.ms)];
       const cells = times.map((ms) => (ms === undefined ? `over ${options.limit} s` : figure(ms)));
-      const verdict = css && ours && ours.ms <= budgetOf(css.ms) ? "met" : "MISSED";
-      rows.push([name, size.toLocaleString("en"), ...cells, String(ours?.drawn ?? ""), verdict]);
+      const verdict = css && ours && ours.ms <= budgetOf(css.ms) ? "met" : "**missed**";
+      rows.push([one.title, size.toLocaleString("en"), ...cells, String(ours?.drawn ?? ""), verdict]);
       console.log(`${one.title} (${size}): ${verdict}`);
     }
   }
   await browser.close();
   server.close();
   console.log("\nMain-thread milliseconds a change. The budget is 1.5 × CSS + 1.\n");
-  console.log(table(["Case", "Size", "CSS", "Frostpane", "Budget", "WebGL cards", "Verdict"], rows, true));
+  const head = ["Change", "Size", "CSS", "Frostpane", "Budget", "WebGL cards", "Verdict"];
+  console.log(table(head, rows, true));
+  if (rows.length === Object.keys(GUEST_CASES).length * SCALES.length) save(device, "guest", { head, rows });
 }
 
 await main().catch((error) => {

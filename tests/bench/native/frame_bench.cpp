@@ -67,6 +67,17 @@ void addFrameBenchmarks() {
     addFrame(name + "/64", cards);
     addFrame(name + ", still picture/64", cards, Behind::stillPicture);
   }
+  for (const auto& [name, change] : std::initializer_list<std::pair<std::string, void (*)(Card&)>>{
+           {"dark ink", [](Card& card) { card.ink = {0, 0, 0, 1}; }},
+           {"progressive", [](Card& card) { card.material.blurEnd = 0; }},
+           {"magnified", [](Card& card) { card.material.magnify = 2; }},
+           {"squircles", [](Card& card) { card.cornerShapes.fill(2); }}}) {
+    for (const int count : {1, 64}) {
+      std::vector<Card> cards = cardGrid(kWindow, count, presets::kFrosted);
+      std::ranges::for_each(cards, change);
+      addFrame("frosted, " + name + "/" + std::to_string(count), cards);
+    }
+  }
   addFrame("scene/0", {}, Behind::scene);
   addFrame("scene, frosted/64", cardGrid(kWindow, 64, presets::kFrosted), Behind::scene);
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { launchChromium } from "../../../browser/support/chromium.js";
 import { casesOfSuite, completeCase, idOf, PEERS, SUITES } from "../cases.js";
 import { DEVICES, folderOf, load } from "../results.js";
-import { NAMES } from "./format.js";
+import { NAMES, table } from "./format.js";
 import { nativeTable, suiteTable, targetTable } from "./tables.js";
 
 const PAGES = ["docs/performance.md", "docs/performance-results.md"];
@@ -30,8 +30,9 @@ async function saveContactSheet(device) {
 
 const blocks = {};
 for (const device of DEVICES) {
-  const [results, native] = [load(device, "browser"), load(device, "native")];
+  const [results, native, guest] = ["browser", "native", "guest"].map((name) => load(device, name));
   if (native) blocks[`${device} native`] = nativeTable(native);
+  if (guest) blocks[`${device} guest`] = table(guest.head, guest.rows);
   const suites = Object.keys(SUITES).filter((suite) => results && isComplete(results, suite));
   if (!suites.length) continue;
   const { product, renderer, processor, samples } = results;
