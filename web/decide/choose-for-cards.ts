@@ -2,7 +2,7 @@
 
 import { area, overlaps, type Rect } from "../dom/rect";
 import { drawsSvgBackdrops } from "../dom/support";
-import { hasOptics } from "../look/optics";
+import { bends, hasOptics } from "../look/optics";
 import type { SurveyedCard } from "../observe/card-survey";
 import type { Placement } from "../observe/placement";
 import { chooseCardGlass } from "./choose-card-glass";
@@ -24,7 +24,7 @@ export interface Reach {
 
 /** A veil flattens what it covers. It is worth that where it is small, or saves a lens that HTML leaves in view. */
 function isWorthVeil({ style: { look }, underlay }: SurveyedCard, { bounds }: Placement): boolean {
-  const hasLens = look.bevel * look.refraction + look.stain > 0;
+  const hasLens = bends(look);
   const spoilt = hasLens ? underlay.hiddenArea : area(underlay.zone ?? bounds);
   return (underlay.wash ?? 0) + spoilt / area(bounds) < (hasLens ? 0.5 : 0.25);
 }
