@@ -1,14 +1,20 @@
 # Helpers for the scripts that generate code from schema/*.json.
 
-# json_keys(RESULT JSON PATH...): an object's keys, in alphabetical order.
-function(json_keys result json)
+# What string(JSON) gives in that MODE for each index of an object or array.
+function(json_each result mode json)
   string(JSON count LENGTH "${json}" ${ARGN})
-  set(keys "")
+  set(items "")
   while(count GREATER 0)
     math(EXPR count "${count} - 1")
-    string(JSON key MEMBER "${json}" ${ARGN} ${count})
-    list(PREPEND keys ${key})
+    string(JSON item ${mode} "${json}" ${ARGN} ${count})
+    list(PREPEND items "${item}")
   endwhile()
+  set(${result} "${items}" PARENT_SCOPE)
+endfunction()
+
+# json_keys(RESULT JSON PATH...): an object's keys, in alphabetical order.
+function(json_keys result json)
+  json_each(keys MEMBER "${json}" ${ARGN})
   set(${result} ${keys} PARENT_SCOPE)
 endfunction()
 
@@ -28,13 +34,7 @@ endfunction()
 
 # json_items(RESULT JSON PATH...): an array of numbers or plain strings, as a list.
 function(json_items result json)
-  string(JSON count LENGTH "${json}" ${ARGN})
-  set(items "")
-  while(count GREATER 0)
-    math(EXPR count "${count} - 1")
-    string(JSON item GET "${json}" ${ARGN} ${count})
-    list(PREPEND items "${item}")
-  endwhile()
+  json_each(items GET "${json}" ${ARGN})
   set(${result} "${items}" PARENT_SCOPE)
 endfunction()
 
