@@ -31,7 +31,7 @@ const NAMES = Object.keys(ATTRIBUTES);
  *
  * @tag frost-stage
  * @slot - Cards and any other content.
- * @slot backdrop - An `img`, `video` or `canvas`, or a wrapper around one.
+ * @slot backdrop - Layers above the stage's own background: media, gradients, a carousel or a map.
  * @attr {boolean} scene - The built-in 3D scene is the backdrop.
  * @attr {boolean} paused - Stops the scene's clock.
  * @attr {"auto" | "manual" | "inline"} update - `manual` reads a canvas backdrop only at `invalidate()`. `inline` draws the glass in that canvas.
