@@ -42,6 +42,40 @@ test("a still stack is composited and blurred once, and a moving layer is not up
   await assertLikeCss(page);
 });
 
+test("a resize, or a hidden slide that appears, leaves the glass over gradients as it is", async (t) => {
+  const slide =
+    '<div slot="backdrop" style="visibility:hidden;background:conic-gradient(#f008,#00f8),url(/red.png)"></div>';
+  const { page } = await openGlass(
+    t,
+    stage(slide + CARD, "", "height:300px;background:linear-gradient(#0000,#000),url(/a.png)"),
+  );
+  const reasonsSeen = await change(page, async () => {
+    const seen = [];
+    card.addEventListener("frost-rendererchange", ({ detail }) => seen.push(detail.reason));
+    for (const height of [290, 240, 400, 300]) {
+      stage.style.height = `${height}px`;
+      await nextFrame().then(nextFrame);
+    }
+    return seen;
+  });
+  assert.deepEqual(reasonsSeen, []);
+  await assertLikeCss(page);
+
+  await change(page, () => changes.splice(0));
+  await change(page, () => $("div").style.removeProperty("visibility"));
+  assert.deepEqual(await page.evaluate(() => changes), []);
+});
+
+test("a stage's border image or backdrop filter that shows through gives CSS glass", async (t) => {
+  const { page } = await openGlass(t, stage(CARD, "", "height:300px;background:#f008"));
+  for (const style of ["border-image:fill 0 linear-gradient(#000,#000)", "backdrop-filter:invert(1)"]) {
+    const sheet = await page.addStyleTag({ content: `frost-stage { ${style} }` });
+    await untilRenderer(page, "css");
+    await sheet.evaluate((element) => element.remove());
+    await untilRenderer(page, "webgl2");
+  }
+});
+
 test("a layer that is animated far from every card costs nothing, until a card comes near", async (t) => {
   const dot =
     '<i style="position:absolute;left:8px;top:8px;padding:9px;background:red;animation:pulse 1s infinite"></i>';
@@ -113,7 +147,12 @@ test("a caption that is selected, or styled beyond what a canvas paints, gives C
   const caption = '<p style="position:absolute;left:120px;top:110px;font-size:30px">Harbour</p>';
   const { page } = await openGlass(t, stage(`<div slot="backdrop">${IMAGE}${caption}</div>${CARD}`));
   assert.deepEqual(await reasons(page), ["webgl2", null]);
-  for (const style of ["text-decoration:underline", "font-variant:small-caps", "writing-mode:vertical-rl"]) {
+  for (const style of [
+    "text-decoration:underline",
+    "font-variant:small-caps",
+    "writing-mode:vertical-rl",
+    "direction:rtl",
+  ]) {
     const sheet = await page.addStyleTag({ content: `p { ${style} }` });
     await untilRenderer(page, "css");
     await sheet.evaluate((element) => element.remove());

@@ -12,23 +12,33 @@ import type { UploadTarget } from "./upload";
 /** It is searched for holes at this size. */
 const SEARCH = { x: 0, y: 0, width: 512, height: 512 };
 
-type Paint = (context: CanvasRenderingContext2D) => void;
+type Paint = (context: CanvasRenderingContext2D, image?: LinkedImage) => void;
 
 /** It never changes: what does gets a new one. */
 export class Drawing implements LayerPixels {
-  version = 0;
   readonly rasterized = true;
   readonly #rect: Rect;
   readonly #paint: Paint;
-  readonly #image?: LinkedImage;
+  readonly #own?: LinkedImage;
+  readonly #standIn?: LinkedImage;
+  #redraws = 0;
   #failed = false;
   #opaque?: boolean;
 
-  /** It holds the part `rect` of what `paint` draws, once `image` has loaded. */
-  constructor(rect: Rect, paint: Paint, image?: LinkedImage) {
+  /** It holds the part `rect` of what `paint` draws, once `image` has loaded. Until then `standIn` will do. */
+  constructor(rect: Rect, paint: Paint, image?: LinkedImage, standIn?: LinkedImage) {
     this.#rect = rect;
     this.#paint = paint;
-    this.#image = image;
+    this.#own = image;
+    this.#standIn = standIn;
+  }
+
+  get #image(): LinkedImage | undefined {
+    return (this.#own?.state === "loading" && this.#standIn) || this.#own;
+  }
+
+  get version(): number {
+    return this.#redraws + Number(this.#image === this.#own);
   }
 
   get state(): BackdropState {
@@ -52,14 +62,14 @@ export class Drawing implements LayerPixels {
     const [own, image] = [this.#rect, this.#image];
     if (image) {
       redrawOnceDecoded(image.picture, () => {
-        this.version++;
+        this.#redraws++;
         this.#opaque = undefined;
         image.changed();
       });
     }
     context.transform(width / own.width, 0, 0, height / own.height, x, y);
     context.translate(-own.x, -own.y);
-    this.#paint(context);
+    this.#paint(context, image);
   }
 
   /** A redirect to another origin taints an image. */

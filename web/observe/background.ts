@@ -61,6 +61,7 @@ function hasNeighbourUnder(branch: Element, stage: Rect): boolean {
 /** The part of the stage in which nothing but the background's colour lies behind it. */
 export function readEvenArea({ elements }: Background, space: Space): Rect {
   const { stage } = space;
+  if (isSet(getComputedStyle(stage).backdropFilter)) return NOWHERE;
   let even = EVERYWHERE;
   for (const [index, element] of elements.slice(1).entries()) {
     const style = getComputedStyle(element);

@@ -38,6 +38,8 @@ export interface Paint {
   readonly textSpill?: number;
   /** It filters what lies under it. */
   readonly filtersBackdrop: boolean;
+  /** It has a background image, which `visibility` hides. */
+  readonly hiddenImage: boolean;
   /** Its style does not tell all that it paints. */
   readonly obscure: boolean;
   /** It has scroll bars whenever its content overflows. */
@@ -180,6 +182,7 @@ export function readPaint(element: Element, animated: boolean): Paint {
     ),
     textSpill: visible ? textSpill : undefined,
     filtersBackdrop,
+    hiddenImage: !visible && isSet(style.backgroundImage),
     obscure,
     autoScrolls: style.overflow.includes("auto"),
   };

@@ -31,6 +31,8 @@ export interface Studio {
   /** Gives the last result for as long as `description` is equal. */
   keep<Result>(description: unknown, make: () => Result): Result;
   image(address: string, ours: boolean): LinkedImage;
+  /** The last image that was offered under this name and has loaded. `image` is offered in turn. */
+  standIn(name: string, image: LinkedImage): LinkedImage | undefined;
 }
 
 /** Left, top, right and bottom, from a shorthand. */
@@ -61,11 +63,19 @@ export const createSvg = (name: string): SVGElement =>
   document.createElementNS("http://www.w3.org/2000/svg", name);
 
 /** Has the browser paint an SVG at `rect`. The SVG is given that size, in whole pixels. */
-export function svgArt(svg: Element, rect: Rect, studio: Studio): Art {
+export function svgArt(
+  svg: Element,
+  rect: Rect,
+  studio: Studio,
+  standInFor?: (image: LinkedImage) => LinkedImage | undefined,
+): Art {
   for (const side of ["width", "height"] as const) svg.setAttribute(side, `${Math.round(rect[side])}`);
   const markup = new XMLSerializer().serializeToString(svg);
   const image = studio.image(`data:image/svg+xml,${encodeURIComponent(markup)}`, true);
-  const paint = (context: CanvasRenderingContext2D) =>
-    context.drawImage(image.picture, 0, 0, rect.width, rect.height);
-  return { pixels: new Drawing(localRect(rect), paint, image), rect };
+  const paint = (context: CanvasRenderingContext2D, { picture } = image) => {
+    // Given a size of another shape, some engines would lay the SVG out again.
+    context.scale(rect.width / picture.naturalWidth, rect.height / picture.naturalHeight);
+    context.drawImage(picture, 0, 0);
+  };
+  return { pixels: new Drawing(localRect(rect), paint, image, standInFor?.(image)), rect };
 }

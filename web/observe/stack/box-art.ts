@@ -1,9 +1,10 @@
 // A box's backgrounds, border and shadows. The browser paints all but `url()` images, which an SVG cannot load.
 
+import type { LinkedImage } from "../../backdrop/linked-image";
 import { parseColor } from "../../dom/color";
 import { create } from "../../dom/nodes";
 import { prefers } from "../../dom/preferences";
-import { area, grow, sameRect } from "../../dom/rect";
+import { area, grow, type Rect, sameRect } from "../../dom/rect";
 import { isSet } from "../../dom/values";
 import { numbersIn } from "../paint";
 import { hasRoundCorners } from "../traits";
@@ -29,9 +30,32 @@ const COPIED = [
 const GRADIENT = /^(none$|(-webkit-)?(repeating-)?(linear|radial|conic)-gradient\()/;
 /** A wider shadow would need a picture many times the size of its box. */
 const MAX_SHADOW = 256;
+/** A slanted or round gradient may stand in for one whose aspect ratio is this far from its own. */
+const MAX_SKEW = 0.1;
 const NO_EDGE = { "border-color": "transparent", "box-shadow": "none" };
 
 type Declarations = Record<string, string>;
+
+/** A box with no length in its paint looks the same stretched, so a resize need not wait for its new image. */
+function stretchedStandIn(
+  declarations: Declarations,
+  { width, height }: Rect,
+  image: LinkedImage,
+  studio: Studio,
+): LinkedImage | undefined {
+  const { padding, "border-width": border, "border-color": borderColor, ...paint } = declarations;
+  const name = JSON.stringify(paint);
+  const hasLengths =
+    numbersIn(name).some(Boolean) ||
+    (numbersIn(border).some(Boolean) && borderColor !== "transparent") ||
+    name.includes("content-box");
+  const standIn = hasLengths ? undefined : studio.standIn(name, image);
+  if (!standIn || !/deg|turn|rad\b|circle|conic/.test(name)) return standIn;
+  const { naturalWidth, naturalHeight } = standIn.picture;
+  return Math.abs(Math.log((width * naturalHeight) / (height * naturalWidth))) < MAX_SKEW
+    ? standIn
+    : undefined;
+}
 
 /** A `div` with these declarations, in an SVG. */
 function paintedBox(
@@ -47,7 +71,9 @@ function paintedBox(
   page.style.padding = `${spill}px`;
   for (const side of ["width", "height"]) holder.setAttribute(side, "100%");
   svg.appendChild(holder).appendChild(page).append(box);
-  return svgArt(svg, grow(rect, spill), studio);
+  return svgArt(svg, grow(rect, spill), studio, (image) =>
+    stretchedStandIn(declarations, rect, image, studio),
+  );
 }
 
 function paintLayers(all: Declarations, frames: Frames, isRound: boolean, studio: Studio): Art[] | undefined {

@@ -70,7 +70,11 @@ export class PartReader {
     const place = styles.places.of(space.stage);
     const { box, obscure } = styles.paintOf(space.stage);
     if (!box) return [];
-    const arts = obscure ? undefined : this.#sketchbook.boxOf(space.stage);
+    const { borderImageSource, columnRuleStyle } = getComputedStyle(space.stage);
+    const arts =
+      obscure || [borderImageSource, columnRuleStyle].some(isSet)
+        ? undefined
+        : this.#sketchbook.boxOf(space.stage);
     const { x, y } = this.#reading.scrollAxesOf(space.stage);
     const scrolls = box.fixed || ((x || y) && arts?.some(({ pixels }) => pixels));
     const parts = !scrolls && this.#layers(arts, place, this.#planeOf(place), place.key);
@@ -79,11 +83,12 @@ export class PartReader {
 
   #ownParts(element: Element): Part[] {
     const { styles, space } = this.#reading;
-    const { box, obscure, autoScrolls } = styles.paintOf(element);
-    if ((!box && !autoScrolls) || !this.#sketchbook.isRendered(element)) return [];
+    const { box, obscure, autoScrolls, hiddenImage } = styles.paintOf(element);
+    if (!this.#sketchbook.isRendered(element)) return [];
+    // Even of a box that is hidden, so that the images of the next slide are ready when it shows.
+    const boxArts = box?.decorated || hiddenImage ? this.#sketchbook.boxOf(element) : [];
+    if (!box && !autoScrolls) return [];
     const place = styles.places.of(element);
-    // Before it is known to show, so that the images of the next slide are ready when it does.
-    const boxArts = box?.decorated ? this.#sketchbook.boxOf(element) : [];
     if (!place.opacity && !obscure) return [];
     const unknown = (state?: BackdropState) =>
       this.#gaps(
@@ -112,6 +117,7 @@ export class PartReader {
     if (!generated.length) return [];
     const place = styles.places.of(element);
     const layers = ({ pseudo, style, frames, arts }: GeneratedBox) => {
+      if (style.visibility !== "visible" && !obscure) return [];
       const own = generatedPlace(place, styles.generatedTraitsOf(element)[pseudo], pseudo);
       if (
         !arts ||

@@ -70,8 +70,7 @@ export class Sketchbook {
   readonly generatedOf = memoize((element: Element): GeneratedBox[] =>
     PSEUDO_ELEMENTS.flatMap((pseudo) => {
       const style = getComputedStyle(element, pseudo);
-      if (/^(none|normal)$/.test(style.content) || style.display === "none" || style.visibility !== "visible")
-        return [];
+      if (/^(none|normal)$/.test(style.content) || style.display === "none") return [];
       const frames = readFrames(style);
       const isBox =
         /^"\s*"$/.test(style.content) &&

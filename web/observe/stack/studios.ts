@@ -9,6 +9,9 @@ class NodeStudio implements Studio {
   #result: unknown;
   #images = new Map<string, LinkedImage>();
   #earlierImages = this.#images;
+  /** By name: the image that was last offered, and the one that stands in for it. */
+  #standIns = new Map<string, (LinkedImage | undefined)[]>();
+  #earlierStandIns = this.#standIns;
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -18,7 +21,9 @@ class NodeStudio implements Studio {
     const text = JSON.stringify(description);
     if (text !== this.#description) {
       [this.#description, this.#earlierImages, this.#images] = [text, this.#images, new Map()];
+      [this.#earlierStandIns, this.#standIns] = [this.#standIns, new Map()];
       this.#result = make();
+      this.#earlierStandIns.clear();
       this.#earlierImages.clear();
     }
     return this.#result as Result;
@@ -28,6 +33,12 @@ class NodeStudio implements Studio {
     const image = this.#earlierImages.get(address) ?? new LinkedImage(address, ours, this.#changed);
     this.#images.set(address, image);
     return image;
+  }
+
+  standIn(name: string, image: LinkedImage): LinkedImage | undefined {
+    const standIn = this.#earlierStandIns.get(name)?.find((earlier) => earlier?.state === "ready");
+    this.#standIns.set(name, [image, standIn]);
+    return standIn;
   }
 }
 

@@ -15,6 +15,11 @@ const WIDTH_ERROR = 0.02;
 /** A word is drawn this far off the canvas, for its shadow alone to fall on it. */
 const AWAY = 20_000;
 
+/** The order of such a word's letters and marks depends on the words around it. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/;
+/** Languages whose capitals are not those of `toUpperCase()`. */
+const OWN_CAPITALS = ":lang(tr),:lang(az),:lang(el),:lang(lt),:lang(ga)";
+
 let ruler: CanvasRenderingContext2D | undefined;
 
 function isPlain(text: Text, style: CSSStyleDeclaration): boolean {
@@ -36,7 +41,10 @@ function isPlain(text: Text, style: CSSStyleDeclaration): boolean {
   };
   const ancestors = lineage(text);
   return (
-    /^(none|uppercase)$/.test(style.textTransform) &&
+    (style.textTransform === "none" ||
+      (style.textTransform === "uppercase" && !ancestors[0].matches(OWN_CAPITALS))) &&
+    style.direction === "ltr" &&
+    !RIGHT_TO_LEFT.test(text.data) &&
     !isSet(style.textEmphasisStyle) &&
     !parseFloat(style.webkitTextStrokeWidth) &&
     !text.ownerDocument.getSelection()?.containsNode(text, true) &&
