@@ -1,5 +1,7 @@
 #include "frostpane/scene/exposed.hpp"
 
+#include <algorithm>
+
 namespace frostpane {
 namespace {
 
