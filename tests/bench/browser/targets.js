@@ -10,11 +10,16 @@ const glass = (get, one) => whole(get, one) - whole(get, baselineOf(get.complete
 
 const atMost = (value, limit, unit = "") => ({ met: value <= limit, text: figure(value) + unit });
 
+/** Costs that differ by less than this are level, and one that is under twice this gives no ratio. */
+const RESOLUTION = 0.25;
+
 /** Holds if our cost is at most `share` of the other. */
 function against(ours, theirs, share) {
-  const times = figure(Math.max(ours / theirs, theirs / ours));
+  const [least, most] = [Math.min(ours, theirs), Math.max(ours, theirs)];
+  if (most - least < Math.max(RESOLUTION, 0.05 * least)) return { met: share >= 1, text: "level" };
+  const word = ours < theirs ? "cheaper" : "dearer";
   const text =
-    ours > 0 && theirs > 0 ? `${times}× ${ours < theirs ? "cheaper" : "dearer"}` : "too small to tell";
+    least < 2 * RESOLUTION ? `${word} by ${figure(most - least)}` : `${figure(most / least)}× ${word}`;
   return { met: ours <= theirs * share, text };
 }
 

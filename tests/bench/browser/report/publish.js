@@ -32,7 +32,7 @@ const blocks = {};
 for (const device of DEVICES) {
   const [results, native, guest] = ["browser", "native", "guest"].map((name) => load(device, name));
   if (native) blocks[`${device} native`] = nativeTable(native);
-  if (guest) blocks[`${device} guest`] = table(guest.head, guest.rows);
+  if (guest) blocks[`${device} guest`] = table(guest.head, guest.rows).replaceAll("<html>", "`<html>`");
   const suites = Object.keys(SUITES).filter((suite) => results && isComplete(results, suite));
   if (!suites.length) continue;
   const { product, renderer, processor, samples } = results;

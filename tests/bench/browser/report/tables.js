@@ -66,7 +66,7 @@ export function suiteTable({ device, cases }, name) {
       .filter((field) => field in row && row[field] !== "none")
       .map((field) => LABELS[field](row[field]))
       .join(", ");
-  const bare = (one) => (one.activity === "play" ? find(baselineOf(one))?.cost : undefined);
+  const bare = (one) => (one.activity === "play" && one.cards ? find(baselineOf(one))?.cost : undefined);
 
   const cell = (row, contender) => {
     const one = complete(row, contender);
