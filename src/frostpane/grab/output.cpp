@@ -46,6 +46,7 @@ void paste(gl::Device& device, const Picture& picture, const Output& output, gl:
 
 void paste(gl::Device& device, const Picture& picture, const Output& output, gl::Blend blend,
            std::span<const Box> parts) {
+  if (parts.empty()) return;
   const Mapping toOutput = toTexture(output.box(), output.rows);
   const Mapping pixelToTexel = Mapping{1.0F / glm::vec2(output.surface.size)}
                                    .then(toOutput.inverse())
