@@ -59,9 +59,13 @@ export class PartReader {
   }
 
   partsOf(node: Node): Part[] {
-    return isElement(node)
-      ? [...this.#ownParts(node), ...this.#generatedParts(node)]
-      : this.#textParts(node as Text);
+    if (!isElement(node)) return this.#textParts(node as Text);
+    // Chromium can paint a box that follows a path far from the rectangle that it gives for it.
+    const followsPath =
+      this.#reading.styles.places.of(node).traits.turned && isSet(getComputedStyle(node).offsetPath);
+    return followsPath
+      ? [gap(this.#stage.rect, ON_TOP)]
+      : [...this.#ownParts(node), ...this.#generatedParts(node)];
   }
 
   /** The stage's background stays put while its content scrolls, the canvas included. */
@@ -107,7 +111,7 @@ export class PartReader {
     const contentArts = isFar ? [] : this.#sketchbook.contentOf(element);
     const below = this.#layers(boxArts, place, matrix, boxOrder(place));
     const above = this.#layers(contentArts, place, matrix, contentOrder(place));
-    if (!below || !above) return unknown();
+    if (!below || !above || (box.outline && (place.turned || space.turned))) return unknown();
     return [...below, ...above, ...(box.outline ? outlineGaps(rectIn(space, element), box.outline) : [])];
   }
 
