@@ -1,6 +1,6 @@
 // Draws docs/contact-sheet.jpg: the presets beside CSS and two other libraries, with white and dark text, over bright,
 // dark, busy and flat pictures. Each cell shows the lowest contrast ratio that its screenshot has under its text.
-// Run `scripts/build` and `npm ci --prefix scripts/contact-sheet`, then `node scripts/contact-sheet.js`.
+// Run `scripts/build` and `npm ci --ignore-scripts --prefix scripts/contact-sheet`, then `node scripts/contact-sheet.js`.
 import { build } from "esbuild";
 import { launchChromium } from "../tests/browser/support/chromium.js";
 import { lowestContrast, Pixels } from "../tests/browser/support/pixels.js";
