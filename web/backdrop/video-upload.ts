@@ -3,6 +3,7 @@
 import { create } from "../dom/nodes";
 import { scratchContext } from "../dom/pixels";
 import { area, contains, type Rect, reframe } from "../dom/rect";
+import { createSvg } from "../dom/svg";
 import { naturalSize, partAround, type UploadTarget, upload } from "./upload";
 import type { VideoFormat } from "./video-format";
 
@@ -39,8 +40,7 @@ function uploadPart(
 
 /** The filter lies beside the canvas in a shadow tree of their own, so the page gains no element. */
 function correctPrimaries(context: CanvasRenderingContext2D): void {
-  const svgElement = (name: string) => document.createElementNS("http://www.w3.org/2000/svg", name);
-  const [filter, matrix] = ["filter", "feColorMatrix"].map(svgElement);
+  const [filter, matrix] = ["filter", "feColorMatrix"].map(createSvg);
   filter.id = "primaries";
   matrix.setAttribute("values", FROM_SMPTE_170M);
   matrix.setAttribute("color-interpolation-filters", "linearRGB");

@@ -140,6 +140,10 @@ export function snapped({ matrix, width, height }: Box, space: Space): Box {
 
 export const rectIn = (space: Space, element: Element): Rect => mapRect(space.inverse, viewportRect(element));
 
+/** How far its content reaches past it, along either axis. */
+export const overflowOf = (element: Element): number =>
+  Math.max(element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight);
+
 /** What a card's box in the space depends on, besides the card. Scrolling by whole pixels changes none of it. */
 export function spaceKey({ width, height, matrix, pixelRatio, turned, exact }: Space): string {
   const phase = (at: number) => ((Math.round(at * devicePixelRatio * 64) % 64) + 64) % 64;

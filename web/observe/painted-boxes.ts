@@ -4,7 +4,7 @@ import type { Rgba } from "../dom/color";
 import { area, grow, mapRect, type Rect, unite } from "../dom/rect";
 import { childrenOf, isCard, isElement, isText, parentOf } from "../dom/tree";
 import { isSet } from "../dom/values";
-import { rectIn } from "./geometry";
+import { overflowOf, rectIn } from "./geometry";
 import { type BoxPaint, type GeneratedPaint, type Paint, SELF_PAINTING } from "./paint";
 import type { PaintKey, Place } from "./places";
 import type { Reading } from "./reading";
@@ -77,20 +77,20 @@ function textBox(text: Node, reading: Reading): PaintedBox[] {
   return [{ ...box, key: box.key && place.contentKey, cover: 0 }];
 }
 
-/** That of an absolutely positioned child of `place`. */
-export function containingBlockOf(place: Place): Place {
-  const { display, holdsFixed, position } = place.traits;
-  const holds = display !== "contents" && (holdsFixed || position !== "static");
-  return holds || !place.parent ? place : containingBlockOf(place.parent);
-}
+type Positioning = keyof Place["clipping"];
+
+const holdsChild = ({ traits }: Place, child: Positioning): boolean =>
+  traits.display !== "contents" &&
+  (child === "static" || traits.holdsFixed || (child === "absolute" && traits.position !== "static"));
+
+/** That of a child of `place`, or else the stage. */
+export const containingBlockOf = (place: Place, child: Positioning): Place =>
+  holdsChild(place, child) || !place.parent ? place : containingBlockOf(place.parent, child);
 
 /** Generated content has no rectangle to ask for, so this is a bound on it. */
 function generatedBox(paint: GeneratedPaint, place: Place, reading: Reading): PaintedBox {
-  let holder = place;
-  const holds = ({ traits }: Place) =>
-    traits.display !== "contents" &&
-    (!paint.offset || traits.holdsFixed || (!paint.fixed && traits.position !== "static"));
-  while (holder.parent && !holds(holder)) holder = holder.parent;
+  const positioning = !paint.offset ? "static" : paint.fixed ? "fixed" : "absolute";
+  const holder = containingBlockOf(place, positioning);
 
   let rect = rectIn(reading.space, holder.element);
   const { offset } = paint;
@@ -103,7 +103,7 @@ function generatedBox(paint: GeneratedPaint, place: Place, reading: Reading): Pa
     Math.max(Math.abs(own.x - rect.x), Math.abs(own.y - rect.y)) + Math.max(own.width, own.height);
   rect = loose && offset ? grow(rect, 2 * beyond) : offset ? own : unite(rect, own);
 
-  const spill = paint.fixed && !holds(holder) ? 1e8 : paint.spill;
+  const spill = paint.fixed && !holdsChild(holder, positioning) ? 1e8 : paint.spill;
   const box = boxAt(place, grow(rect, spill), reading, holder.clipping.static);
   const key = box.key && place.contextKey;
   return { ...box, key, generated: true, cover: paint.cover * Math.min(1, paint.size / area(rect) || 0) };
@@ -155,7 +155,6 @@ export function contentBounds(card: Element, reading: Reading): PaintedBox[] {
   const range = new Range();
   range.selectNodeContents(card);
   const children = mapRect(reading.space.inverse, range.getBoundingClientRect());
-  const overflow = Math.max(card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight);
-  const rect = grow(area(children) ? unite(own, children) : own, overflow);
+  const rect = grow(area(children) ? unite(own, children) : own, overflowOf(card));
   return [{ ...boxAt(place, rect, reading, place.clipping.static), cover: 0 }];
 }

@@ -8,7 +8,7 @@ import { StageAnimations } from "./animations";
 import type { ObservedCard } from "./card-style";
 import { CardSurvey, type Doubts, type SurveyedCard } from "./card-survey";
 import { type ChangeLog, type Changes, isEmpty } from "./changes";
-import { readSpace, rectIn, type Space, spaceKey } from "./geometry";
+import { overflowOf, readSpace, rectIn, type Space, spaceKey } from "./geometry";
 import { Ground } from "./ground";
 import { NearCards } from "./near-cards";
 import { PSEUDO_ELEMENTS, readPaint } from "./paint";
@@ -75,11 +75,7 @@ function listStageContent(stage: Element): Node[] | undefined {
 /** Whether an element's animations, which can carry it this far, may change what a card sees. */
 function reachesCards(element: Element, travel: number, { space, cards }: Page): boolean {
   const rect = rectIn(space, element);
-  const overflow = Math.max(
-    element.scrollWidth - element.clientWidth,
-    element.scrollHeight - element.clientHeight,
-  );
-  const range = grow(rect, travel + overflow + CARD_REACH);
+  const range = grow(rect, travel + overflowOf(element) + CARD_REACH);
   return cards.some(({ placement }) => placement && (!area(rect) || overlaps(range, placement.bounds)));
 }
 

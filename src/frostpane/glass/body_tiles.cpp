@@ -16,11 +16,6 @@ bool overlaps(const Box& a, const Box& b) {
   return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
-bool contains(const Box& outer, const Box& inner) {
-  return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
-         outer.max.y >= inner.max.y;
-}
-
 /// The line that parts a region most evenly, among the edges of some boxes.
 struct Cut {
   Box region;
@@ -70,7 +65,7 @@ void BodyTiles::cut(Box region, Candidates candidates, Kind kind) {
   Candidates kept{near_.size(), flats_.size(), candidates.withSeams};
   const Footprint* holder = nullptr;
   for (std::size_t i = candidates.flats; i < kept.flats; ++i) {
-    if (contains(flats_[i].box, region)) holder = flats_[i].card;
+    if (flats_[i].box.contains(region)) holder = flats_[i].card;
   }
   if (holder != nullptr && kind == shadow) return;
 
@@ -111,7 +106,7 @@ void BodyTiles::cut(Box region, Candidates candidates, Kind kind) {
     cut(region, kept, kind);
   } else {
     const bool flat = std::ranges::any_of(std::span(flats_).subspan(kept.flats),
-                                          [&region](const Flat& each) { return contains(each.box, region); });
+                                          [&region](const Flat& each) { return each.box.contains(region); });
     if (!flat || kind != shadow) addTile(region, kept.near, flat ? interior : kind);
   }
   near_.resize(kept.near);

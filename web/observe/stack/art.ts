@@ -59,9 +59,6 @@ export function readFrames(style: CSSStyleDeclaration): Frames {
   return { "border-box": frame([0, 0, 0, 0]), "padding-box": frame(borders), "content-box": frame(insets) };
 }
 
-export const createSvg = (name: string): SVGElement =>
-  document.createElementNS("http://www.w3.org/2000/svg", name);
-
 /** Has the browser paint an SVG at `rect`. The SVG is given that size, in whole pixels. */
 export function svgArt(
   svg: Element,

@@ -5,12 +5,13 @@ import { parseColor } from "../../dom/color";
 import { create } from "../../dom/nodes";
 import { prefers } from "../../dom/preferences";
 import { area, grow, type Rect, sameRect } from "../../dom/rect";
+import { createSvg } from "../../dom/svg";
 import { isSet } from "../../dom/values";
 import { numbersIn } from "../paint";
 import { hasRoundCorners } from "../traits";
-import { type Art, type BoxName, createSvg, type Frames, type Studio, svgArt } from "./art";
+import { type Art, type BoxName, type Frames, type Studio, svgArt } from "./art";
 import { tiledArt } from "./tiled-art";
-import { splitList, urlIn } from "./values";
+import { shadowReach, splitList, urlIn } from "./values";
 
 const COPIED = [
   ...["color", "image", "size", "position", "repeat", "origin", "clip", "blend-mode"].map(
@@ -85,9 +86,7 @@ function paintLayers(all: Declarations, frames: Frames, isRound: boolean, studio
   const addresses = images.map(urlIn);
   const spill = Math.ceil(
     Math.max(
-      ...splitList(all["box-shadow"]).map((shadow) =>
-        shadow.includes("inset") ? 0 : numbersIn(shadow).reduce((sum, length) => sum + Math.abs(length), 0),
-      ),
+      ...splitList(all["box-shadow"]).map((shadow) => (shadow.includes("inset") ? 0 : shadowReach(shadow))),
     ),
   );
   const known =

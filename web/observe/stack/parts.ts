@@ -130,7 +130,7 @@ export class PartReader {
         !this.#isSteady(own, own.clippers)
       )
         return undefined;
-      const holder = containingBlockOf(place);
+      const holder = containingBlockOf(place, "absolute");
       const { x, y } = this.#sketchbook.framesOf(holder.element)["padding-box"].rect;
       const offset = generatedPlane(style, frames["border-box"].rect);
       const matrix = offset && this.#planeOf(holder)?.translate(x, y).multiply(offset);

@@ -7,7 +7,7 @@ import { lineage } from "../../dom/tree";
 import { isSet } from "../../dom/values";
 import { numbersIn } from "../paint";
 import type { Art, Studio } from "./art";
-import { splitList } from "./values";
+import { shadowReach, splitList } from "./values";
 
 const MAX_WORDS = 100;
 /** A word that the canvas sets this much wider or narrower is styled in some way that is not copied. */
@@ -88,7 +88,7 @@ export function textArt(text: Text, parent: Element, toLocal: DOMMatrix, studio:
 
   const shadows = splitList(style.textShadow).filter(isSet).reverse();
   return studio.keep([pen, words, shadows], () => {
-    const spill = numbersIn(style.textShadow).reduce((sum, length) => sum + Math.abs(length), 0);
+    const spill = shadowReach(style.textShadow);
     const rect = grow(bounds as Rect, spill + parseFloat(style.fontSize) / 2);
     const paint = (context: CanvasRenderingContext2D) => {
       const write = (shift: number) => {

@@ -3,6 +3,7 @@
 import { mostFilters } from "../../../schema/frame.json";
 import { fromEdges, type Rect } from "../../dom/rect";
 import { isSet, lengthPair, splitValues } from "../../dom/values";
+import { numbersIn } from "../paint";
 
 /** The items of a list, which may hold functions and strings. */
 export function splitList(list: string): string[] {
@@ -16,6 +17,10 @@ export function splitList(list: string): string[] {
   }
   return [...items, list.slice(start).trim()];
 }
+
+/** A bound on how far shadows reach past what casts them. */
+export const shadowReach = (shadows: string): number =>
+  numbersIn(shadows).reduce((sum, length) => sum + Math.abs(length), 0);
 
 export const urlIn = (image: string): string | undefined =>
   image.startsWith('url("')
